@@ -1,0 +1,25 @@
+/** @type {import('jest').Config} */
+export default {
+  testEnvironment: 'node',
+  testMatch: ['<rootDir>/{src,test}/**/*.spec.ts'],
+  modulePathIgnorePatterns: ['<rootDir>/dist/.*package\\.json'],
+  extensionsToTreatAsEsm: ['.ts'],
+  // Source imports name the built `.js` file; tests run the `.ts` beside it.
+  moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': ['$1.js', '$1.ts'] },
+  transform: {
+    '\\.ts$': [
+      '@swc/jest',
+      {
+        swcrc: false,
+        jsc: {
+          target: 'es2022',
+          parser: { syntax: 'typescript' },
+          experimental: { keepImportAttributes: true },
+        },
+        module: { type: 'es6' },
+      },
+    ],
+  },
+  // Tests start real servers and processes, often on a busy machine.
+  testTimeout: 60_000,
+};
