@@ -1,0 +1,117 @@
+import { SkillError } from '../result/skill-error.js';
+import type { Logger, SkillContext } from '../skill/context.js';
+import type { CallState } from './call-state.js';
+import type { Cancellation } from './cancellation.js';
+import { abortError, timeoutError } from './failures.js';
+
+const ignore = () => undefined;
+const silentLog: Logger = { debug: ignore, info: ignore, warn: ignore, error: ignore };
+const makeError: SkillContext<string>['error'] = (code, message, options) =>
+  new SkillError(code, message, options);
+
+type Context = SkillContext<string>;
+
+/** All getters, so that a body pays only for what it uses. */
+export class AttemptContext implements Context {
+  readonly attempt: number;
+  readonly #call: CallState;
+  readonly #cancellation: Cancellation;
+  readonly #attempts: { readonly running: unknown };
+
+  constructor(
+    call: CallState,
+    cancellation: Cancellation,
+    attempts: { readonly running: unknown },
+  ) {
+    this.attempt = call.attempts;
+    this.#call = call;
+    this.#cancellation = cancellation;
+    this.#attempts = attempts;
+  }
+
+  get requestId() {
+    return this.#call.requestId;
+  }
+  get traceId() {
+    return this.#call.options.traceId;
+  }
+  get caller() {
+    return this.#call.options.caller;
+  }
+  get userId() {
+    return this.#call.options.userId;
+  }
+  get sessionId() {
+    return this.#call.options.sessionId;
+  }
+  get idempotencyKey() {
+    return this.#call.options.idempotencyKey;
+  }
+  get dryRun() {
+    return this.#call.dryRun;
+  }
+  get remainingMs() {
+    return this.#call.remainingMs;
+  }
+  get log() {
+    return this.#call.options.log ?? silentLog;
+  }
+  get signal() {
+    return this.#cancellation.signal;
+  }
+  get error() {
+    return makeError;
+  }
+
+  get onAbort(): Context['onAbort'] {
+    return (listener) => this.#cancellation.subscribe(listener);
+  }
+
+  get progress(): Context['progress'] {
+    return (progress) => {
+      try {
+        if (this.#isRunning) this.#call.options.onProgress?.(progress);
+      } catch {
+        // A broken progress display must not fail the work.
+      }
+    };
+  }
+
+  get commit(): Context['commit'] {
+    return (note) => {
+      const call = this.#call;
+      if (!this.#isRunning) throw this.#overError();
+      // The timer cannot fire while a body computes, so the clock has the last word.
+      if (call.remainingMs === 0) throw timeoutError(call);
+      if (call.options.signal?.aborted) throw abortError(call);
+      if (call.dryRun) throw new SkillError('PERMISSION_DENIED', 'A dry run cannot commit.');
+      call.committed = true;
+      call.commitNote = note ?? call.commitNote;
+    };
+  }
+
+  get call(): Context['call'] {
+    return (skillId, input) => {
+      if (!this.#isRunning) {
+        const { code, message } = this.#overError();
+        return Promise.resolve(this.#call.fail(code, message));
+      }
+      return (
+        this.#call.options.call?.(skillId, input, this) ??
+        Promise.resolve(
+          this.#call.fail('SKILL_NOT_FOUND', `${skillId} cannot be called without a runtime.`, {
+            hint: 'Pass both skills to createRuntime, and call through it.',
+          }),
+        )
+      );
+    };
+  }
+
+  get #isRunning(): boolean {
+    return this.#attempts.running === this;
+  }
+
+  #overError(): SkillError {
+    return this.#cancellation.reason ?? new SkillError('ABORTED', 'The call is already over.');
+  }
+}

@@ -1,0 +1,49 @@
+import type { CommonCode } from '../result/error-codes.js';
+import type { SkillErrorOptions } from '../result/skill-error.js';
+import type { SkillFailure, SkillResult } from '../result/skill-result.js';
+import type { CallIdentity, Logger, Progress, SkillContext } from '../skill/context.js';
+import type { Effect } from '../skill/effect.js';
+import type { RetryOptions } from '../skill/settings.js';
+import type { AnySkill } from '../skill/skill.js';
+
+export interface CallOptions extends CallIdentity {
+  readonly signal?: AbortSignal;
+  /** One deadline for all attempts together. */
+  readonly timeoutMs?: number;
+  readonly retry?: RetryOptions;
+  readonly dryRun?: boolean;
+  readonly log?: Logger;
+  readonly onProgress?: (progress: Progress) => void;
+  /** For runtimes: these run in order, between input validation and the first attempt. */
+  readonly middleware?: readonly Middleware[];
+  /** For runtimes: what `context.call` does. */
+  readonly call?: (skillId: string, input: unknown, parent: SkillContext) => Promise<SkillResult>;
+}
+
+/** A call whose input is valid, as middleware sees it. */
+export interface SkillCall {
+  readonly skill: AnySkill;
+  /** As parsed, with its defaults. */
+  readonly input: unknown;
+  readonly options: CallOptions;
+  readonly requestId: string;
+  /** The effect of this input, also in a dry run. */
+  readonly effect: Effect;
+  readonly target: string | undefined;
+  readonly dryRun: boolean;
+  /** Whether the body passed its commit point. Read it after `next()`. */
+  readonly committed: boolean;
+  /**
+   * On the clock of `performance.now()`. Middleware that waits must itself give up at this time and
+   * at `options.signal`. It may move the deadline before `next()`, as after waiting for a person.
+   */
+  deadline: number;
+  /** A failed result of this call. */
+  fail(code: CommonCode, message: string, options?: SkillErrorOptions): SkillFailure;
+}
+
+/** Calls `next` at most once, or answers in its place. `next` never rejects. */
+export type Middleware = (
+  call: SkillCall,
+  next: () => Promise<SkillResult>,
+) => SkillResult | Promise<SkillResult>;

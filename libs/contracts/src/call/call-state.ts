@@ -1,0 +1,86 @@
+import { randomUUID } from 'node:crypto';
+import { performance } from 'node:perf_hooks';
+import { redact } from '../result/redaction.js';
+import { resultError } from '../result/result-error.js';
+import type { SkillErrorOptions } from '../result/skill-error.js';
+import type { Metadata, SkillFailure, SkillSuccess } from '../result/skill-result.js';
+import type { CommitNote } from '../skill/context.js';
+import type { SkillDefinition } from '../skill/definition.js';
+import type { Effect } from '../skill/effect.js';
+import type { SkillSettings } from '../skill/settings.js';
+import type { AnySkill } from '../skill/skill.js';
+import type { CallOptions, SkillCall } from './call-options.js';
+
+export interface CallPlan {
+  readonly skill: AnySkill;
+  readonly definition: SkillDefinition;
+  readonly settings: SkillSettings;
+}
+
+/** What is known about one call, and the one place where its result is made. */
+export class CallState implements SkillCall {
+  readonly startedAt = performance.now();
+  readonly skill: AnySkill;
+  readonly requestId: string;
+  readonly dryRun: boolean;
+  readonly timeoutMs: number;
+  deadline: number;
+  input: unknown;
+  effect: Effect;
+  target: string | undefined;
+  attempts = 0;
+  committed = false;
+  commitNote: CommitNote | undefined;
+
+  constructor(
+    readonly plan: CallPlan,
+    readonly options: CallOptions,
+  ) {
+    this.skill = plan.skill;
+    this.effect = plan.skill.effect;
+    this.requestId = options.requestId ?? randomUUID();
+    this.dryRun = Boolean(options.dryRun);
+    this.timeoutMs = options.timeoutMs ?? plan.settings.timeoutMs;
+    this.deadline = this.startedAt + this.timeoutMs;
+  }
+
+  get remainingMs(): number {
+    return Math.max(0, this.deadline - performance.now());
+  }
+
+  succeed(data: unknown): SkillSuccess {
+    return { success: true, data, durationMs: this.elapsedMs(), metadata: this.metadata() };
+  }
+
+  fail(code: string, message: string, options: SkillErrorOptions = {}): SkillFailure {
+    const { secrets } = this.plan.settings;
+    const error = resultError(code, redact(message, secrets), {
+      hint: redact(options.hint, secrets),
+      details: safeDetails(options.details, secrets),
+      retryable: options.retryable,
+      retryAfterMs: options.retryAfterMs,
+      cause: options.cause,
+    });
+    return { success: false, error, durationMs: this.elapsedMs(), metadata: this.metadata() };
+  }
+
+  private elapsedMs(): number {
+    return Math.round((performance.now() - this.startedAt) * 1000) / 1000;
+  }
+
+  private metadata(): Metadata {
+    const { requestId, attempts, skill } = this;
+    const metadata: Metadata = { skillId: skill.id, version: skill.version, requestId, attempts };
+    if (this.options.traceId !== undefined) metadata.traceId = this.options.traceId;
+    return metadata;
+  }
+}
+
+// Details that JSON cannot hold, such as a cycle, must not cost the caller the error itself.
+function safeDetails(details: unknown, secrets: readonly string[]): unknown {
+  try {
+    return redact(details, secrets);
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,87 @@
+import { SkillError } from '../result/skill-error.js';
+import type { SkillResult } from '../result/skill-result.js';
+import { effects } from '../skill/effect.js';
+import { parseInput, type Parsed } from '../validation/parse-value.js';
+import { runAttempts, type Body } from './attempts.js';
+import type { CallOptions } from './call-options.js';
+import { CallState, type CallPlan } from './call-state.js';
+import { failureFor } from './failures.js';
+
+/** The one call path: validate input → middleware → attempts → validate output → result. */
+export function runCall(
+  plan: CallPlan,
+  input: unknown,
+  options: CallOptions,
+): Promise<SkillResult> {
+  const call = new CallState(plan, options);
+  try {
+    checkOptions(call);
+    const parsed = parseWithinStack(plan, input);
+    if (!parsed.success) {
+      const message = `Invalid input for ${plan.skill.id}. ${parsed.message}`;
+      return Promise.resolve(
+        call.fail('INPUT_VALIDATION_FAILED', message, { details: parsed.details }),
+      );
+    }
+    accept(call, parsed.data);
+    return runMiddleware(call, chooseBody(call), 0);
+  } catch (thrown) {
+    return Promise.resolve(failureFor(call, thrown));
+  }
+}
+
+function checkOptions({ timeoutMs, options: { signal } }: CallState): void {
+  if (typeof timeoutMs !== 'number' || Number.isNaN(timeoutMs)) {
+    throw new SkillError('INPUT_VALIDATION_FAILED', 'timeoutMs must be a number of milliseconds.');
+  }
+  if (signal && typeof signal.addEventListener !== 'function') {
+    throw new SkillError(
+      'INPUT_VALIDATION_FAILED',
+      'signal must be an AbortSignal, such as controller.signal.',
+    );
+  }
+}
+
+function parseWithinStack({ definition }: CallPlan, input: unknown): Parsed<unknown> {
+  try {
+    return parseInput(definition.input, input);
+  } catch (thrown) {
+    if (!String(thrown).includes('Maximum call stack')) throw thrown;
+    throw new SkillError('LIMIT_EXCEEDED', 'The input is nested too deeply.', { cause: thrown });
+  }
+}
+
+function accept(call: CallState, input: unknown): void {
+  const { effect, target } = call.plan.definition;
+  call.input = input;
+  call.target = target?.(input);
+  if (typeof effect === 'function') {
+    const chosen = effect(input);
+    // Anything else keeps the strongest effect, which is never retried by mistake.
+    if (effects.includes(chosen)) call.effect = chosen;
+  }
+}
+
+function chooseBody({ plan: { definition }, dryRun, effect }: CallState): Body {
+  if (!dryRun) return definition;
+  if (definition.preview) return definition.preview;
+  if (effect === 'read') return definition;
+  throw new SkillError(
+    'PERMISSION_DENIED',
+    `${definition.id} has no preview, so it cannot make a dry run. Nothing was done.`,
+  );
+}
+
+function runMiddleware(call: CallState, body: Body, index: number): Promise<SkillResult> {
+  const middleware = call.options.middleware?.[index];
+  if (!middleware) return runAttempts(call, body);
+  let inner: Promise<SkillResult> | undefined;
+  try {
+    const outer = middleware(call, () => (inner ??= runMiddleware(call, body, index + 1)));
+    // Middleware that only passed the call on costs no further promise.
+    if (outer === inner) return outer;
+    return Promise.resolve(outer).catch((thrown: unknown) => failureFor(call, thrown));
+  } catch (thrown) {
+    return inner?.then(() => failureFor(call, thrown)) ?? Promise.resolve(failureFor(call, thrown));
+  }
+}

@@ -1,0 +1,69 @@
+export type { CallOptions, Middleware, SkillCall } from './call/call-options.js';
+
+export {
+  commonErrors,
+  type CommonCode,
+  type ErrorDeclaration,
+  type ErrorDeclarations,
+} from './result/error-codes.js';
+export { findSecrets, redact } from './result/redaction.js';
+export { resultError } from './result/result-error.js';
+export { isSkillError, SkillError, type SkillErrorOptions } from './result/skill-error.js';
+export {
+  isFailure,
+  isSuccess,
+  type Metadata,
+  type ResultError,
+  type SkillFailure,
+  type SkillResult,
+  type SkillSuccess,
+} from './result/skill-result.js';
+
+export { EmailAddress } from './schemas/email-address.js';
+export {
+  FileInput,
+  isLocalFile,
+  localFile,
+  TextFileInput,
+  type LocalFile,
+} from './schemas/file-input.js';
+export { Image, isImage } from './schemas/image.js';
+export type { JsonValue } from './schemas/json.js';
+export { RateLimit } from './schemas/rate-limit.js';
+
+export { isSkillSet } from './set/assemble-set.js';
+export {
+  defineSkillSet,
+  type SkillSetDefinition,
+  type SkillSetFactory,
+} from './set/define-skill-set.js';
+export { PackageManifest } from './set/package-manifest.js';
+export type {
+  AnySkillSet,
+  Health,
+  HealthCheck,
+  SetEnvironment,
+  SkillSet,
+  SkillSetParts,
+} from './set/skill-set.js';
+
+export type { CallIdentity, CommitNote, Logger, Progress, SkillContext } from './skill/context.js';
+export type { DeepReadonly } from './skill/deep-readonly.js';
+export { contractsVersion, defineSkill, isSkill } from './skill/define-skill.js';
+export type { SkillDefinition, SkillExample } from './skill/definition.js';
+export { describeSkill, type SkillDescription } from './skill/describe-skill.js';
+export { effects, hasCommitPoint, type Effect } from './skill/effect.js';
+export { RetryOptions, type RetryPolicy, type SkillOverrides } from './skill/settings.js';
+export type {
+  AnySkill,
+  Skill,
+  SkillCode,
+  SkillData,
+  SkillInput,
+  SkillPreviewData,
+} from './skill/skill.js';
+
+export { closestNames } from './validation/closest-names.js';
+export type { FieldProblem } from './validation/describe-issues.js';
+export { toJsonSchema, type JsonSchema } from './validation/json-schema.js';
+export { parseInput, type Parsed } from './validation/parse-value.js';

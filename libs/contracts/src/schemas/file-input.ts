@@ -1,0 +1,50 @@
+import { resolve } from 'node:path';
+import { isUint8Array } from 'node:util/types';
+import { z } from 'zod';
+
+// JSON has no symbols, so nothing that came over a wire can carry this key.
+const marker = Symbol.for('agent-skills.localFile');
+
+export interface LocalFile {
+  readonly localPath: string;
+  readonly encoding?: string;
+}
+
+/** A file that the program itself vouches for, so it needs no configured root. */
+export function localFile(path: string, { encoding }: { encoding?: string } = {}): LocalFile {
+  return Object.freeze({ [marker]: true, localPath: resolve(path), ...(encoding && { encoding }) });
+}
+
+export function isLocalFile(value: unknown): value is LocalFile {
+  return typeof value === 'object' && value !== null && marker in value;
+}
+
+function fileSchema<Shape extends z.ZodRawShape>(extra: Shape) {
+  return z.union([
+    z.strictObject({
+      path: z.string().min(1).describe('A file in a folder that the operator allows.'),
+      ...extra,
+    }),
+    z.strictObject({ base64: z.base64().meta({ pattern: undefined }), ...extra }),
+    z
+      .strictObject({
+        bytes: z.custom<Uint8Array>(isUint8Array, 'expected a Uint8Array'),
+        ...extra,
+      })
+      .meta({ codeOnly: true }),
+    z.custom<LocalFile>(isLocalFile, { params: { wrongKind: true } }).meta({ codeOnly: true }),
+  ]);
+}
+
+/** `{ path }` or `{ base64 }`; from code also `{ bytes }` or `localFile(path)`. */
+export const FileInput = fileSchema({});
+export type FileInput = z.infer<typeof FileInput>;
+
+/** A `FileInput` that people wrote, and so may name its `encoding`. */
+export const TextFileInput = fileSchema({
+  encoding: z
+    .string()
+    .optional()
+    .describe('Such as "windows-1252" or "gb18030". The default is UTF-8.'),
+});
+export type TextFileInput = z.infer<typeof TextFileInput>;

@@ -1,0 +1,79 @@
+import { resolve } from 'node:path';
+import { z } from 'zod';
+import { findSecrets } from '../result/redaction.js';
+import { SkillError } from '../result/skill-error.js';
+import type { DeepReadonly } from '../skill/deep-readonly.js';
+import { LONGEST_TIMEOUT_MS, RetryOptions } from '../skill/settings.js';
+import { parseInput } from '../validation/parse-value.js';
+import { assembleSet } from './assemble-set.js';
+import type {
+  AnySkillSet,
+  FixedSkills,
+  SetEnvironment,
+  SkillSet,
+  SkillSetParts,
+} from './skill-set.js';
+
+/** The keys that every package's configuration takes. */
+const CallDefaults = z.object({
+  timeoutMs: z
+    .int()
+    .positive()
+    .max(LONGEST_TIMEOUT_MS)
+    .optional()
+    .describe('The deadline of a call that sets none.'),
+  retry: RetryOptions.optional(),
+});
+type CallDefaults = z.infer<typeof CallDefaults>;
+
+export interface SkillSetDefinition<Config extends z.ZodObject, Skills extends FixedSkills> {
+  readonly name: string;
+  /** The package's version, which every result reports. */
+  readonly version?: string;
+  /** `timeoutMs` and `retry` are added to it. */
+  readonly config: Config;
+  create(config: z.output<Config>, environment: SetEnvironment): SkillSetParts<Skills>;
+}
+
+type FactoryArguments<Config> =
+  Partial<Config> extends Config
+    ? [config?: Config, environment?: Partial<SetEnvironment>]
+    : [config: Config, environment?: Partial<SetEnvironment>];
+
+export interface SkillSetFactory<Config = unknown, Set extends AnySkillSet = AnySkillSet> {
+  /** Throws a `SkillError` with the code `CONFIG_INVALID`. */
+  (...args: FactoryArguments<Config>): Set;
+  readonly configSchema: z.ZodType;
+}
+
+/** Makes the factory that a skill package exports. */
+export function defineSkillSet<Config extends z.ZodObject, Skills extends FixedSkills>(
+  definition: SkillSetDefinition<Config, Skills>,
+): SkillSetFactory<DeepReadonly<z.input<Config> & CallDefaults>, SkillSet<Skills>>;
+export function defineSkillSet(
+  definition: SkillSetDefinition<z.ZodObject, FixedSkills>,
+): SkillSetFactory {
+  const { name, version = '0.0.0' } = definition;
+  const configSchema = definition.config.safeExtend(CallDefaults.shape);
+  const factory = (
+    given?: unknown,
+    { baseDir = '.', workingDir }: Partial<SetEnvironment> = {},
+  ) => {
+    const parsed = parseInput(configSchema, given, { name: 'configuration', quoteStrings: false });
+    if (!parsed.success) {
+      throw new SkillError(
+        'CONFIG_INVALID',
+        `Invalid configuration for ${name}. ${parsed.message}`,
+        { details: parsed.details },
+      );
+    }
+    const parts = definition.create(parsed.data, {
+      baseDir: resolve(baseDir),
+      workingDir: workingDir && resolve(workingDir),
+    });
+    const { timeoutMs, retry } = parsed.data as CallDefaults;
+    const secrets = [...findSecrets(parsed.data), ...(parts.secrets ?? [])];
+    return assembleSet(name, parts, { version, timeoutMs, retry, secrets });
+  };
+  return Object.assign(factory, { configSchema });
+}

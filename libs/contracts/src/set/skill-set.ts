@@ -1,0 +1,64 @@
+import type { AnySkill } from '../skill/skill.js';
+
+export interface HealthCheck {
+  /** The connection, host or device. */
+  readonly name: string;
+  readonly healthy: boolean;
+  readonly message?: string;
+  /** How to fix it. */
+  readonly hint?: string;
+}
+
+export interface Health {
+  readonly healthy: boolean;
+  readonly checks: readonly HealthCheck[];
+}
+
+/** A set whose skills are not known by type, as a runtime sees it. */
+export interface AnySkillSet {
+  readonly name: string;
+  readonly version: string;
+  /** The skills that this configuration makes usable. */
+  readonly skills: readonly AnySkill[];
+  get(id: string): AnySkill | undefined;
+  /** Connects now instead of on first use. It rejects with a `SkillError`. */
+  init(): Promise<void>;
+  /** Never rejects. */
+  health(): Promise<Health>;
+  /** Releases connections, workers and files. */
+  close(): Promise<void>;
+}
+
+export type FixedSkills = Readonly<Record<string, AnySkill>>;
+
+export type SkillSet<Skills extends FixedSkills> = Skills &
+  AnySkillSet & {
+    /** For typing a runtime by id. It has no value. */
+    readonly '~skills'?: Skills[keyof Skills];
+  };
+
+/** Where a set runs. */
+export interface SetEnvironment {
+  /** What relative paths in the configuration start from. The default is the working folder. */
+  readonly baseDir: string;
+  /**
+   * A folder that the host opens to input for reading and writing, besides the configured roots,
+   * and that relative paths in input start from. The command passes its working folder.
+   */
+  readonly workingDir?: string;
+}
+
+/** What a package builds from its configuration. It must connect to nothing yet. */
+export interface SkillSetParts<Skills extends FixedSkills> {
+  /** The fixed skills, by property name. */
+  readonly skills: Skills;
+  /** Skills that come from the configuration, such as OpenAPI operations. */
+  readonly configured?: readonly AnySkill[];
+  /** For each fixed skill that lacks its configuration, what to add. */
+  readonly missingConfig?: { readonly [Name in keyof NoInfer<Skills>]?: string };
+  /** Strings to blank out of errors, besides URL passwords and keys such as `token`. */
+  readonly secrets?: readonly string[];
+  readonly init?: () => Promise<unknown>;
+  readonly health?: () => Promise<readonly HealthCheck[]>;
+  readonly close?: () => unknown;
+}

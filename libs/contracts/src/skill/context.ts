@@ -1,0 +1,65 @@
+import type { CommonCode } from '../result/error-codes.js';
+import type { SkillError, SkillErrorOptions } from '../result/skill-error.js';
+import type { SkillResult } from '../result/skill-result.js';
+
+type LogMethod = (fields: object, message?: string) => void;
+
+/** The part of pino's interface that skills use. */
+export interface Logger {
+  readonly debug: LogMethod;
+  readonly info: LogMethod;
+  readonly warn: LogMethod;
+  readonly error: LogMethod;
+}
+
+export interface Progress {
+  readonly completed: number;
+  readonly total?: number;
+  readonly message?: string;
+}
+
+/** What the caller is told if the outcome stays unknown. */
+export interface CommitNote {
+  /** How to check whether it happened. */
+  readonly hint?: string;
+  readonly details?: unknown;
+}
+
+/** Who is calling, and as part of what. */
+export interface CallIdentity {
+  readonly requestId?: string;
+  readonly traceId?: string;
+  readonly caller?: string;
+  readonly userId?: string;
+  readonly sessionId?: string;
+  readonly idempotencyKey?: string;
+}
+
+/** What a body can know and do. Every member can be destructured; spreading does not copy them. */
+export interface SkillContext<Code extends string = never> extends CallIdentity {
+  readonly requestId: string;
+  /** Counts from 1. */
+  readonly attempt: number;
+  readonly dryRun: boolean;
+  /** Aborts at the deadline, or when the caller cancels. It is made when first read. */
+  readonly signal: AbortSignal;
+  /**
+   * Like listening to `signal`, at a fraction of the cost. Returns a function that removes the
+   * listener. If the call is already over, the listener runs at once.
+   */
+  readonly onAbort: (listener: (reason: SkillError) => void) => () => void;
+  /** The time left until the deadline. */
+  readonly remainingMs: number;
+  readonly log: Logger;
+  readonly progress: (progress: Progress) => void;
+  /** Makes an error to throw. */
+  readonly error: <Thrown extends Code | CommonCode>(
+    code: Thrown,
+    message: string,
+    options?: SkillErrorOptions,
+  ) => SkillError<Thrown>;
+  /** Call it just before the irreversible step. It throws if the call is over, or is a dry run. */
+  readonly commit: (note?: CommitNote) => void;
+  /** Calls another skill. Without a runtime, the answer is `SKILL_NOT_FOUND`. */
+  readonly call: (skillId: string, input: unknown) => Promise<SkillResult>;
+}

@@ -1,0 +1,58 @@
+import type { z } from 'zod';
+import type { ErrorDeclaration } from '../result/error-codes.js';
+import type { SkillContext } from './context.js';
+import type { DeepReadonly } from './deep-readonly.js';
+import type { Effect } from './effect.js';
+import type { RetryOptions } from './settings.js';
+
+export interface SkillExample<Input = unknown, Output = unknown> {
+  readonly description?: string;
+  readonly input: Input;
+  /** What mocks answer with. */
+  readonly output?: Output;
+}
+
+type Parsed<Input extends z.ZodType> = DeepReadonly<z.output<Input>>;
+type Returned<Output extends z.ZodType> = DeepReadonly<z.input<Output>>;
+
+export interface SkillBody<Input extends z.ZodType, Output extends z.ZodType, Code extends string> {
+  readonly output: Output;
+  execute(
+    input: Parsed<Input>,
+    context: SkillContext<Code>,
+  ): NoInfer<Returned<Output> | Promise<Returned<Output>>>;
+}
+
+export interface SkillDefinition<
+  Id extends string = string,
+  Input extends z.ZodType = z.ZodType,
+  Output extends z.ZodType = z.ZodType,
+  Code extends string = string,
+  Preview extends z.ZodType = z.ZodType,
+> extends SkillBody<Input, Output, NoInfer<Code>> {
+  /** `<prefix>.<operation>`, such as `db.query`. */
+  readonly id: Id;
+  /** Written for a model that must decide whether and how to call it. */
+  readonly description: string;
+  /** It is not read until it is needed, so a costly schema can be a getter. So can `output`. */
+  readonly input: Input;
+  readonly errors?: Readonly<Record<Code, ErrorDeclaration>>;
+  readonly effect: Effect | ((input: Parsed<Input>) => Effect);
+  /** The most that an `effect` function returns. The default is `destructive`. */
+  readonly strongestEffect?: Effect;
+  readonly version?: string;
+  readonly category?: string;
+  /** Capabilities that a caller must be granted, such as `network`, `fs:read` or `env:NAME`. */
+  readonly requires?: readonly string[];
+  readonly timeoutMs?: number;
+  readonly retry?: RetryOptions;
+  readonly examples?: readonly NoInfer<
+    SkillExample<DeepReadonly<z.input<Input>>, Returned<Output>>
+  >[];
+  /** The dry run: it makes every check, reports what would be done, and does none of it. */
+  readonly preview?: SkillBody<Input, Preview, NoInfer<Code>>;
+  /** Moves the commit point from the body's first line to `context.commit()`. */
+  readonly explicitCommit?: boolean;
+  /** Names the connection, host or device that a call depends on. */
+  readonly target?: (input: Parsed<Input>) => string | undefined;
+}
