@@ -1,0 +1,28 @@
+import { SkillError } from '@agent-skills/contracts';
+import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding.js';
+
+/**
+ * Decodes a file that people wrote: by its byte order mark, else as `encoding`.
+ * Node 20's own decoder reads windows-1252 as Latin-1, which loses the euro sign and quotes.
+ */
+export function decodeText(
+  bytes: Uint8Array,
+  { encoding = 'utf-8', name = 'The file', code = 'INPUT_VALIDATION_FAILED' }: DecodeOptions = {},
+): string {
+  try {
+    return new TextDecoder(getBOMEncoding(bytes) ?? encoding, { fatal: true }).decode(bytes);
+  } catch (cause) {
+    throw new SkillError(code, `${name} cannot be read as ${encoding} text.`, {
+      hint: 'Save it as UTF-8, or name its encoding beside the path, such as "windows-1252" or "gb18030".',
+      cause,
+    });
+  }
+}
+
+export interface DecodeOptions {
+  readonly encoding?: string;
+  /** What to call the file in an error. */
+  readonly name?: string;
+  /** Whose mistake it is: the caller's or the operator's. */
+  readonly code?: 'INPUT_VALIDATION_FAILED' | 'CONFIG_INVALID';
+}
