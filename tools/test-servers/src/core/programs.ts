@@ -1,0 +1,36 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { delimiter, join } from 'node:path';
+
+/** Where `.ci/install-servers` puts conda-forge's programs, one environment each. */
+const CONDA = join(homedir(), '.cache/agent-skills/programs');
+
+function binsUnder(folder: string): string[] {
+  return existsSync(folder) ? readdirSync(folder).map((name) => join(folder, name, 'bin')) : [];
+}
+
+/**
+ * The path of an installed program. `mailpit` is looked for on the path and wherever servers are
+ * usually kept; `asyncua/python` only in that conda environment; an absolute path as it is.
+ */
+export function findProgram(name: string): string | undefined {
+  const [environment = '', program] = name.split('/');
+  const folders = [
+    ...(process.env.PATH ?? '').split(delimiter),
+    '/usr/sbin',
+    ...binsUnder('/usr/lib/postgresql'),
+    ...binsUnder(CONDA),
+  ];
+  const candidates =
+    program === undefined
+      ? folders.map((folder) => join(folder, name))
+      : [environment ? join(CONDA, environment, 'bin', program) : name];
+  return candidates.find((path) => existsSync(path));
+}
+
+export function requireProgram(name: string): string {
+  const path = findProgram(name);
+  if (path === undefined)
+    throw new Error(`${name} is not installed. .ci/install-servers installs it.`);
+  return path;
+}
