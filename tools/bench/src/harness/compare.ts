@@ -1,0 +1,123 @@
+import assert from 'node:assert/strict';
+import { printTable } from './table.js';
+
+interface Side {
+  /** One call. It gets a counter, and returns its answer. */
+  readonly run: (index: number) => unknown;
+  /** The CPU clock of the process that does the work. The default is this process. */
+  readonly cpuMs?: () => number;
+}
+
+export interface Comparison {
+  readonly title: string;
+  /** The first side is ours. */
+  readonly sides: Readonly<Record<string, Side | Side['run']>>;
+  /** Calls in each round. */
+  readonly calls: number;
+  readonly rounds?: number;
+  readonly concurrency?: number;
+  /** Which time the ratio uses. */
+  readonly metric: 'cpu' | 'elapsed';
+  /** For each peer, the least ratio of its time to ours. */
+  readonly targets?: Readonly<Record<string, number>>;
+  /** Throws unless the answers, by side, agree. The default wants them deeply equal. */
+  readonly checkAnswers?: (answers: Readonly<Record<string, unknown>>) => void;
+}
+
+/** Milliseconds for one call. */
+export interface Timing {
+  readonly cpu: number;
+  readonly elapsed: number;
+}
+
+/** Checks that the sides agree, times them in interleaved rounds after one to warm up, and prints medians. */
+export async function compare(comparison: Comparison): Promise<Record<string, Timing>> {
+  const {
+    title,
+    calls,
+    rounds = 7,
+    metric,
+    targets = {},
+    checkAnswers = assertAllEqual,
+  } = comparison;
+  const sides = Object.entries(comparison.sides).map(([name, side]) => ({
+    name,
+    samples: [] as Timing[],
+    ...(typeof side === 'function' ? { run: side } : side),
+  }));
+
+  const answers: Record<string, unknown> = {};
+  for (const { name, run } of sides) answers[name] = await run(0);
+  checkAnswers(answers);
+
+  for (let round = 0; round <= rounds; round++) {
+    const first = round % sides.length;
+    for (const side of [...sides.slice(first), ...sides.slice(0, first)]) {
+      const timing = await timeRound(side, comparison);
+      if (round > 0) side.samples.push(timing);
+    }
+  }
+
+  const medians = sides.map(({ name, samples }) => ({
+    name,
+    cpu: median(samples.map(({ cpu }) => cpu)),
+    elapsed: median(samples.map(({ elapsed }) => elapsed)),
+  }));
+  const ours = medians[0]?.[metric] ?? Number.NaN;
+  printTable(
+    `${title} (median of ${rounds} rounds of ${calls})`,
+    ['', 'Elapsed', 'CPU', `Times ours (${metric})`, 'Target'],
+    medians.map((timing) => {
+      const ratio = timing[metric] / ours;
+      const target = targets[timing.name];
+      const verdict =
+        target === undefined ? '' : `≥ ${target.toFixed(2)}, ${ratio >= target ? 'met' : 'missed'}`;
+      return [
+        timing.name,
+        duration(timing.elapsed),
+        duration(timing.cpu),
+        ratio.toFixed(2),
+        verdict,
+      ];
+    }),
+  );
+  return Object.fromEntries(medians.map(({ name, ...timing }) => [name, timing]));
+}
+
+export function median(values: readonly number[]): number {
+  const sorted = values.toSorted((a, b) => a - b);
+  const middle = (sorted.length - 1) / 2;
+  return (
+    ((sorted[Math.floor(middle)] ?? Number.NaN) + (sorted[Math.ceil(middle)] ?? Number.NaN)) / 2
+  );
+}
+
+async function timeRound(
+  { run, cpuMs = ownCpuMs }: Side,
+  { calls, concurrency = 1 }: Comparison,
+): Promise<Timing> {
+  let next = 0;
+  const caller = async () => {
+    while (next < calls) await run(next++);
+  };
+  const [cpu, elapsed] = [cpuMs(), performance.now()];
+  await Promise.all(Array.from({ length: concurrency }, caller));
+  return { elapsed: (performance.now() - elapsed) / calls, cpu: (cpuMs() - cpu) / calls };
+}
+
+function ownCpuMs(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
+function assertAllEqual(answers: Readonly<Record<string, unknown>>): void {
+  const [ours] = Object.values(answers);
+  assert.notEqual(ours, undefined, 'A side must return its answer.');
+  for (const [name, answer] of Object.entries(answers))
+    assert.deepEqual(answer, ours, `${name} gave another answer.`);
+}
+
+function duration(ms: number): string {
+  if (ms >= 1000) return `${(ms / 1000).toPrecision(3)} s`;
+  return ms >= 0.9995 ? `${ms.toPrecision(3)} ms` : `${(ms * 1000).toPrecision(3)} µs`;
+}

@@ -1,0 +1,4 @@
+export { compare, median, type Comparison, type Timing } from './compare.js';
+export { installPeers, loadPeers } from './peers.js';
+export { processCpuMs } from './process-cpu.js';
+export { printTable } from './table.js';

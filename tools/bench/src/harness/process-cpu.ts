@@ -1,0 +1,10 @@
+import { readdirSync, readFileSync } from 'node:fs';
+
+/** The CPU time that another process's living threads have used, from Linux's scheduler. */
+export function processCpuMs(pid: number): number {
+  const tasks = `/proc/${pid}/task`;
+  const nanoseconds = readdirSync(tasks).map((task) =>
+    Number.parseInt(readFileSync(`${tasks}/${task}/schedstat`, 'utf8')),
+  );
+  return nanoseconds.reduce((sum, time) => sum + time, 0) / 1e6;
+}
