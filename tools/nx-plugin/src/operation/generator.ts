@@ -1,0 +1,39 @@
+import { join } from 'node:path';
+import { formatFiles, generateFiles, names, type Tree } from '@nx/devkit';
+import { checkOperationName } from '../check-names';
+import { skillPackages } from '../skill-packages';
+import { registerOperation } from './register-operation';
+
+export interface OperationOptions {
+  readonly name: string;
+  readonly skill: string;
+  readonly description?: string;
+}
+
+export default async function operationGenerator(
+  tree: Tree,
+  options: OperationOptions,
+): Promise<void> {
+  checkOperationName(options.name);
+  const packages = skillPackages(tree);
+  const wanted = options.skill.replace(/^(?:@agent-skills\/)?skill-/, '');
+  const target = packages.find(({ name }) => name === wanted);
+  if (!target) {
+    throw new Error(
+      `There is no skill package "${wanted}". Choose from: ${packages.map(({ name }) => name).join(', ')}.`,
+    );
+  }
+  const operation = names(options.name);
+  const folder = `${target.root}/src/${operation.fileName}`;
+  if (tree.exists(folder)) throw new Error(`${folder} already exists.`);
+
+  const index = `${target.root}/src/index.ts`;
+  tree.write(index, registerOperation(tree.read(index, 'utf8') ?? '', operation));
+  generateFiles(tree, join(__dirname, 'files'), folder, {
+    ...operation,
+    id: `${target.prefixes[0] ?? target.name}.${operation.propertyName}`,
+    category: target.scope,
+    description: options.description ?? 'Count the words in a text.',
+  });
+  await formatFiles(tree);
+}

@@ -1,0 +1,27 @@
+import { readJson, type Tree } from '@nx/devkit';
+
+export const SKILLS_FOLDER = 'libs/skills';
+
+export interface SkillPackage {
+  readonly name: string;
+  readonly root: string;
+  readonly prefixes: readonly string[];
+  readonly scope: string;
+}
+
+interface Manifest {
+  agentSkills?: { prefixes?: string[] };
+  nx?: { tags?: string[] };
+}
+
+export function skillPackages(tree: Tree): SkillPackage[] {
+  return tree
+    .children(SKILLS_FOLDER)
+    .map((name) => ({ name, root: `${SKILLS_FOLDER}/${name}` }))
+    .filter(({ root }) => tree.exists(`${root}/package.json`))
+    .map(({ name, root }) => {
+      const { agentSkills, nx } = readJson<Manifest>(tree, `${root}/package.json`);
+      const scope = nx?.tags?.find((tag) => tag.startsWith('scope:'))?.slice('scope:'.length);
+      return { name, root, prefixes: agentSkills?.prefixes ?? [], scope: scope ?? 'general' };
+    });
+}
