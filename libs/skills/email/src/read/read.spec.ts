@@ -1,0 +1,13 @@
+import { readSkill } from './index.js';
+
+describe('email.read', () => {
+  it('counts words', async () => {
+    const result = await readSkill().execute({ text: ' one  two ' });
+    expect(result).toMatchObject({ success: true, data: { words: 2 } });
+  });
+
+  it('refuses an empty text', async () => {
+    const result = await readSkill().execute({ text: '' });
+    expect(result).toMatchObject({ success: false, error: { code: 'INPUT_VALIDATION_FAILED' } });
+  });
+});

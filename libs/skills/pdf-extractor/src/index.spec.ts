@@ -1,0 +1,10 @@
+import { codeBlocks, runExample } from '@agent-skills/doc-examples';
+import { describeConformance } from '@agent-skills/testing';
+import { pdfExtractor } from './index.js';
+
+describeConformance(() => pdfExtractor());
+
+it('runs the example in the README', async () => {
+  const [example] = codeBlocks(new URL('../README.md', import.meta.url));
+  expect(await runExample(example)).toBe('3\n');
+});
