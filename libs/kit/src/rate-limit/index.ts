@@ -1,0 +1,1 @@
+export { RateLimiter, rateLimitError, type Reservation } from './rate-limiter.js';
