@@ -41,7 +41,7 @@ export class CallState implements SkillCall {
     this.requestId = options.requestId ?? randomUUID();
     this.dryRun = Boolean(options.dryRun);
     this.timeoutMs = options.timeoutMs ?? plan.settings.timeoutMs;
-    this.deadline = this.startedAt + this.timeoutMs;
+    this.deadline = this.startedAt + (typeof this.timeoutMs === 'number' ? this.timeoutMs : 0);
   }
 
   get remainingMs(): number {

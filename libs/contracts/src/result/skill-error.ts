@@ -1,3 +1,5 @@
+import { isNativeError } from 'node:util/types';
+
 // A registered symbol is the same in every installed copy of this package; a class is not.
 const marker = Symbol.for('agent-skills.SkillError');
 
@@ -40,5 +42,5 @@ Object.defineProperty(SkillError.prototype, marker, { value: true });
 
 /** Use this instead of `instanceof`: it also knows errors from another copy of this package. */
 export function isSkillError(value: unknown): value is SkillError {
-  return typeof value === 'object' && value !== null && marker in value;
+  return isNativeError(value) && marker in value;
 }

@@ -3,7 +3,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { runCall } from '../call/run-call.js';
 import { SkillError } from '../result/skill-error.js';
 import type { DeepReadonly } from './deep-readonly.js';
-import type { SkillDefinition } from './definition.js';
+import type { Returned, SkillDefinition } from './definition.js';
 import { effects } from './effect.js';
 import { defaultSettings, overrideSettings, type SkillSettings } from './settings.js';
 import type { AnySkill, Skill } from './skill.js';
@@ -31,8 +31,11 @@ export function defineSkill<
   Output extends z.ZodType,
   Code extends string = never,
   Preview extends z.ZodType = Output,
+  // Without these, a literal that a body returns would widen to `string` and fail an enum.
+  const Data extends Returned<Output> = Returned<Output>,
+  const PreviewData extends Returned<Preview> = Returned<Preview>,
 >(
-  definition: SkillDefinition<Id, Input, Output, Code, Preview>,
+  definition: SkillDefinition<Id, Input, Output, Code, Preview, Data, PreviewData>,
 ): Skill<Id, DeepReadonly<z.input<Input>>, z.output<Output>, Code, z.output<Preview>>;
 export function defineSkill(definition: SkillDefinition): AnySkill {
   checkDefinition(definition);

@@ -13,14 +13,16 @@ export interface SkillExample<Input = unknown, Output = unknown> {
 }
 
 type Parsed<Input extends z.ZodType> = DeepReadonly<z.output<Input>>;
-type Returned<Output extends z.ZodType> = DeepReadonly<z.input<Output>>;
+export type Returned<Output extends z.ZodType> = DeepReadonly<z.input<Output>>;
 
-export interface SkillBody<Input extends z.ZodType, Output extends z.ZodType, Code extends string> {
+export interface SkillBody<
+  Input extends z.ZodType,
+  Output extends z.ZodType,
+  Code extends string,
+  Data = Returned<Output>,
+> {
   readonly output: Output;
-  execute(
-    input: Parsed<Input>,
-    context: SkillContext<Code>,
-  ): NoInfer<Returned<Output> | Promise<Returned<Output>>>;
+  execute(input: Parsed<Input>, context: SkillContext<Code>): Data | Promise<Data>;
 }
 
 export interface SkillDefinition<
@@ -29,7 +31,9 @@ export interface SkillDefinition<
   Output extends z.ZodType = z.ZodType,
   Code extends string = string,
   Preview extends z.ZodType = z.ZodType,
-> extends SkillBody<Input, Output, NoInfer<Code>> {
+  Data = Returned<Output>,
+  PreviewData = Returned<Preview>,
+> extends SkillBody<Input, Output, NoInfer<Code>, Data> {
   /** `<prefix>.<operation>`, such as `db.query`. */
   readonly id: Id;
   /** Written for a model that must decide whether and how to call it. */
@@ -50,7 +54,7 @@ export interface SkillDefinition<
     SkillExample<DeepReadonly<z.input<Input>>, Returned<Output>>
   >[];
   /** The dry run: it makes every check, reports what would be done, and does none of it. */
-  readonly preview?: SkillBody<Input, Preview, NoInfer<Code>>;
+  readonly preview?: SkillBody<Input, Preview, NoInfer<Code>, PreviewData>;
   /** Moves the commit point from the body's first line to `context.commit()`. */
   readonly explicitCommit?: boolean;
   /** Names the connection, host or device that a call depends on. */
