@@ -29,7 +29,7 @@ export default async function operationGenerator(
 
   const index = `${target.root}/src/index.ts`;
   tree.write(index, registerOperation(tree.read(index, 'utf8') ?? '', operation));
-  generateFiles(tree, join(__dirname, 'files'), folder, {
+  generateFiles(tree, join(__dirname, '../../src/operation/files'), folder, {
     ...operation,
     id: `${target.prefixes[0] ?? target.name}.${operation.propertyName}`,
     category: target.scope,

@@ -38,7 +38,7 @@ export default async function skillGenerator(
       `Ids that start with "${prefix}." belong to ${owner.name}. Choose another name, or a --prefix.`,
     );
 
-  generateFiles(tree, join(__dirname, 'files'), root, {
+  generateFiles(tree, join(__dirname, '../../src/skill/files'), root, {
     name,
     scope,
     prefix,
