@@ -216,6 +216,16 @@ describe.each(['write', 'destructive'])('the commit point of a %s', (effect) => 
     },
   );
 
+  it('retries a repeatable error, and stays unknown until an attempt gets an answer', async () => {
+    const lost = failWith('OUTCOME_UNKNOWN', { repeatable: true });
+    const then = (later) =>
+      run(afterCommit((input, context) => (context.attempt === 1 ? lost : later)(input, context)));
+    expect(outcome(await then(() => 'done'))).toEqual(['success', 2, 100]);
+    expect(outcome(await then(failWith('BROKEN')))).toEqual(['BROKEN', 2, 100]);
+    expect(outcome(await then(lost))).toEqual(['OUTCOME_UNKNOWN', 3, 300]);
+    expect(outcome(await then(failWith('REFUSED')))).toEqual(['OUTCOME_UNKNOWN', 3, 300]);
+  });
+
   it('fails and retries like a read before an explicit commit', async () => {
     expect(outcome(await run({ explicitCommit: true, execute: failWith('BUSY') }))).toEqual([
       'BUSY',

@@ -9,7 +9,7 @@ import { AttemptContext } from './attempt-context.js';
 import type { CallState } from './call-state.js';
 import { unwatchSignal, watchSignal } from './caller-signal.js';
 import { Cancellation } from './cancellation.js';
-import { abortError, failureFor, timeoutError } from './failures.js';
+import { abortError, failureFor, judgeFailure, timeoutError } from './failures.js';
 import { retryDelay } from './retry-delay.js';
 
 export type Body = SkillBody<z.ZodType, z.ZodType, string>;
@@ -126,8 +126,8 @@ class Attempts {
   private onThrow(thrown: unknown): void {
     if (this.finished) return;
     this.running = undefined;
-    const failure = failureFor(this.call, thrown);
-    const delay = retryDelay(this.call, failure.error);
+    const { failure, mayRetry } = judgeFailure(this.call, thrown);
+    const delay = mayRetry ? retryDelay(this.call, failure.error) : undefined;
     if (delay === undefined) this.finish(failure);
     else
       this.retryTimer = setTimeout(() => {

@@ -30,6 +30,8 @@ export class CallState implements SkillCall {
   target: string | undefined;
   attempts = 0;
   committed = false;
+  /** Whether an earlier attempt may have taken effect. */
+  inDoubt = false;
   commitNote: CommitNote | undefined;
 
   constructor(

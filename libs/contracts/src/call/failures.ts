@@ -5,7 +5,7 @@ import type { SkillFailure } from '../result/skill-result.js';
 import type { CallState } from './call-state.js';
 
 // None of these says whether the write happened.
-const INCONCLUSIVE = new Set(['TIMEOUT', 'ABORTED', 'INTERNAL_ERROR']);
+const INCONCLUSIVE = new Set(['TIMEOUT', 'ABORTED', 'INTERNAL_ERROR', 'OUTCOME_UNKNOWN']);
 const CHECK_FIRST = 'Check whether it took effect before you try again: a repeat may do it twice.';
 
 export function timeoutError({ skill, timeoutMs }: CallState): SkillError {
@@ -20,27 +20,47 @@ export function abortError({ skill, options }: CallState): SkillError {
   });
 }
 
-/** The result for anything thrown, by the rules of the commit point. */
+/** The result for anything thrown. */
 export function failureFor(call: CallState, thrown: unknown): SkillFailure {
+  return judgeFailure(call, thrown).failure;
+}
+
+/** Applies the rules of the commit point: what to answer, and whether to try again first. */
+export function judgeFailure(
+  call: CallState,
+  thrown: unknown,
+): { failure: SkillFailure; mayRetry: boolean } {
   const error = asDeclaredError(call, thrown);
-  const declaration = findDeclaration(error.code, call.skill.errors);
-  if ((error.applied ?? declaration?.applied) === false) call.committed = false;
-  const { hint, details, retryAfterMs, cause } = error;
-  if (error.code === 'OUTCOME_UNKNOWN') call.committed = true;
-  if (call.committed && (error.code === 'OUTCOME_UNKNOWN' || INCONCLUSIVE.has(error.code))) {
-    const own = error.code === 'OUTCOME_UNKNOWN' ? error : undefined;
-    return call.fail(
-      'OUTCOME_UNKNOWN',
-      own?.message ?? `${error.message} It may already have taken effect.`,
-      {
-        hint: own?.hint ?? call.commitNote?.hint ?? CHECK_FIRST,
-        details: own?.details ?? call.commitNote?.details,
-        cause: cause ?? error,
-      },
-    );
-  }
-  const retryable = !call.committed && (error.retryable ?? declaration?.retryable);
-  return call.fail(error.code, error.message, { hint, details, retryAfterMs, retryable, cause });
+  const { code, hint, details, retryAfterMs, cause } = error;
+  const declaration = findDeclaration(code, call.skill.errors);
+  const applied =
+    code === 'OUTCOME_UNKNOWN' ||
+    (call.committed && (error.applied ?? declaration?.applied) !== false);
+  const retryable = !applied && (error.retryable ?? declaration?.retryable ?? false);
+  // An attempt that changed nothing cannot settle what an earlier one did.
+  const isUnknown = applied ? INCONCLUSIVE.has(code) : call.inDoubt;
+  call.committed = applied || call.inDoubt;
+  call.inDoubt = call.committed;
+  return {
+    failure: isUnknown
+      ? unknownOutcome(call, error)
+      : call.fail(code, error.message, { hint, details, retryAfterMs, retryable, cause }),
+    mayRetry: retryable || error.repeatable === true,
+  };
+}
+
+function unknownOutcome(call: CallState, error: SkillError): SkillFailure {
+  const own = error.code === 'OUTCOME_UNKNOWN' ? error : undefined;
+  return call.fail(
+    'OUTCOME_UNKNOWN',
+    own?.message ?? `${error.message} It may already have taken effect.`,
+    {
+      hint: own?.hint ?? call.commitNote?.hint ?? CHECK_FIRST,
+      details: own?.details ?? call.commitNote?.details,
+      retryAfterMs: error.retryAfterMs,
+      cause: error.cause ?? error,
+    },
+  );
 }
 
 // An unexpected error's own message may hold anything, secrets too, so it stays in `cause`.

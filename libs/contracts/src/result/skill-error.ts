@@ -15,6 +15,11 @@ export interface SkillErrorOptions {
   readonly retryable?: boolean;
   /** Promises that nothing was changed, which lets a write be retried after its commit point. */
   readonly applied?: false;
+  /**
+   * It may have taken effect, but a further attempt in this same call is harmless, as when each
+   * sends the same idempotency key. If none gets an answer, the outcome stays unknown.
+   */
+  readonly repeatable?: boolean;
 }
 
 /** A failure that a skill means to report. In a body, make it with `context.error`. */
@@ -26,6 +31,7 @@ export class SkillError<Code extends string = string> extends Error {
   readonly retryAfterMs: number | undefined;
   readonly retryable: boolean | undefined;
   readonly applied: false | undefined;
+  readonly repeatable: boolean | undefined;
 
   constructor(code: Code, message: string, options: SkillErrorOptions = {}) {
     super(message, options.cause === undefined ? undefined : { cause: options.cause });
@@ -35,6 +41,7 @@ export class SkillError<Code extends string = string> extends Error {
     this.retryAfterMs = options.retryAfterMs;
     this.retryable = options.retryable;
     this.applied = options.applied;
+    this.repeatable = options.repeatable;
   }
 }
 
