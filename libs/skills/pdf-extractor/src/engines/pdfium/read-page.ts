@@ -1,0 +1,60 @@
+import type { WrappedPdfiumModule } from '@embedpdf/pdfium';
+import { intersects, invert, multiply, toTurn, uprightMatrix } from '../../page/geometry.js';
+import type { Box, Page } from '../../page/model.js';
+import { readFields } from './read-fields.js';
+import { readGraphics } from './read-graphics.js';
+import { Scratch } from './read-memory.js';
+import { readWords, type View } from './read-words.js';
+
+/**
+ * Reads a loaded page into the page model. What lies outside the crop box is left out.
+ *
+ * @param form The handle from `openForm`, without which the values of form fields are not read.
+ */
+export function readPage(
+  pdfium: WrappedPdfiumModule,
+  page: number,
+  pageNumber: number,
+  form = 0,
+): Page {
+  const scratch = new Scratch(pdfium);
+  try {
+    const view = readView(scratch, page);
+    const { width, height } = view;
+    const isShown = (box: Box) =>
+      intersects(box, { left: 0, top: 0, right: width, bottom: height });
+    const { words, unmappedCharacters } = readWords(scratch, page, view);
+    const { rules, fills, images, drawings } = readGraphics(scratch, page, view.fromPdf);
+    return {
+      pageNumber,
+      width,
+      height,
+      toPdf: invert(view.fromPdf),
+      words: words.concat(readFields(scratch, page, form, view)).filter(isShown),
+      rules,
+      fills: fills.filter(isShown),
+      images: images.filter(isShown),
+      drawings: drawings.filter(isShown),
+      unmappedCharacters,
+    };
+  } finally {
+    scratch.free();
+  }
+}
+
+function readView(scratch: Scratch, page: number): View {
+  scratch.raw.FPDF_GetPageBoundingBox(page, scratch.pointer);
+  const crop = scratch.box();
+  const across = crop.right - crop.left;
+  const down = crop.bottom - crop.top;
+  const rotation = toTurn(scratch.raw.FPDFPage_GetRotation(page));
+  return {
+    width: rotation % 2 ? down : across,
+    height: rotation % 2 ? across : down,
+    rotation,
+    fromPdf: multiply(
+      [1, 0, 0, -1, -crop.left, crop.bottom],
+      uprightMatrix(toTurn(-rotation), across, down),
+    ),
+  };
+}

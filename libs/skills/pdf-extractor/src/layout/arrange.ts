@@ -1,0 +1,137 @@
+import { centerY, intersects, union } from '../page/geometry.js';
+import { joinLines, type Vocabulary, vocabularyOf } from '../page/join-lines.js';
+import { type Line, toLines, toPhrases } from '../page/lines.js';
+import type { Box, Page } from '../page/model.js';
+import { isProseLine } from '../page/prose.js';
+import { splitRuns } from '../page/sequences.js';
+import type { Table } from '../tables/build-table.js';
+import { TableFinder } from '../tables/find-tables.js';
+import { lengthOf } from '../tables/rulings.js';
+import { isPhrase, partsBlocks, partsProse, splitColumns } from './columns.js';
+import { joinDropCaps } from './drop-caps.js';
+import { findFigures } from './figures.js';
+import { markHeadings } from './headings.js';
+import { splitLineNumbers, splitMargins } from './margins.js';
+import { leadingOf, toParagraphs } from './paragraphs.js';
+import type { Passage } from './passage.js';
+import { gatherFootnotes, linkColumns, nestLists, roleOf } from './roles.js';
+import { styleOf, type TypeStyle } from './type-style.js';
+
+const isTable = (box: Box): box is Table => 'rows' in box;
+
+/** A column, or a part of the page that is read like one. */
+interface Region {
+  /** From top to bottom: runs of lines, and the tables between them. */
+  parts: (Line[] | Table)[];
+  edge?: Passage['edge'];
+}
+
+/** Lays out a page whose words are all upright: tables, then columns, then paragraphs and their roles. */
+export function arrange(page: Page): Passage[] {
+  const finder = new TableFinder(page);
+  const ruled = finder.findRuled(toPhrases(joinDropCaps(page.words)));
+  const [lineNumbers, phrases] = splitLineNumbers(ruled.rest);
+  const prose = phrases.filter(isProseLine);
+  const body = styleOf(
+    prose.length >= 3 ? prose : [...phrases, ...ruled.tables.flatMap((table) => table.phrases)],
+  );
+
+  const figures = findFigures(page, phrases);
+  const rules = finder.rulings.horizontal
+    .filter((rule) => lengthOf(rule) > 0.3 * page.width)
+    .map(({ at, from, to }) => ({ left: from, top: at, right: to, bottom: at }));
+  const obstacles = [...figures, ...rules].filter(
+    (box) => !ruled.tables.some((table) => intersects(table, box, 1)),
+  );
+
+  const [top, middle, bottom] = splitMargins([...phrases, ...ruled.tables], page.height, body.size);
+  const extent = union(middle);
+  const columns = splitColumns(
+    [...middle, ...obstacles.filter((box) => intersects(box, extent))],
+    partsProse,
+  ).flatMap((items) => {
+    const { tables, rest } = finder.findUnruled(items.filter(isPhrase));
+    return splitColumns(
+      [...items.filter((item) => !isPhrase(item)), ...tables, ...rest],
+      partsBlocks,
+    );
+  });
+  const regions = [
+    toRegion(top, 'header'),
+    ...columns.map((items) => toRegion(items)),
+    toRegion(bottom, 'footer'),
+  ];
+
+  const leading = leadingOf(
+    regions.flatMap(({ parts }) => parts.filter((part) => Array.isArray(part))),
+  );
+  const knows = vocabularyOf(page.words);
+  const passages = gatherFootnotes(
+    regions.flatMap((region) => toPassages(region, body, leading, knows)),
+    body,
+    page.height,
+  );
+  markHeadings(passages, body, figures, page.height);
+  nestLists(passages);
+  linkColumns(passages);
+  if (lineNumbers.length > 0)
+    passages.push({ ...toPassage(lineNumbers, extent, body, knows), type: 'line-numbers' });
+  return passages;
+}
+
+function toRegion(items: readonly Box[], edge?: Region['edge']): Region {
+  const stacked = [...toLines(items.filter(isPhrase)), ...items.filter(isTable)].sort(
+    (a, b) => centerY(a) - centerY(b),
+  );
+  const runs = splitRuns(stacked, (a, b) => isTable(a) || isTable(b));
+  return { edge, parts: runs.map((run) => run.find(isTable) ?? run.filter(isPhrase)) };
+}
+
+function toPassages(
+  { parts, edge }: Region,
+  body: TypeStyle,
+  leading: number,
+  knows: Vocabulary,
+): Passage[] {
+  const column = union(parts.flat());
+  return parts.flatMap((part): Passage | Passage[] => {
+    if (Array.isArray(part))
+      return toParagraphs(part, { size: body.size, leading }).map((lines) => ({
+        ...toPassage(lines, column, body, knows),
+        edge,
+      }));
+    const { left, top, right, bottom, rows } = part;
+    const lines = toLines(part.phrases);
+    const text = rows.map((row) => row.join('\t')).join('\n');
+    return {
+      left,
+      top,
+      right,
+      bottom,
+      type: 'table',
+      text,
+      lines,
+      style: styleOf(lines),
+      column,
+      rows,
+    };
+  });
+}
+
+function toPassage(lines: Line[], column: Box, body: TypeStyle, knows: Vocabulary): Passage {
+  const style = styleOf(lines);
+  const texts = lines.map((line) => line.text);
+  const type = roleOf(texts[0] ?? '', style, body);
+  const { left, top, right, bottom } = union(lines);
+  return {
+    left,
+    top,
+    right,
+    bottom,
+    type,
+    text: type === 'code' ? texts.join('\n') : joinLines(texts, knows),
+    lines,
+    style,
+    column,
+  };
+}

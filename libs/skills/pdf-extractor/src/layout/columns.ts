@@ -1,0 +1,176 @@
+import { centerX, union, widthOf } from '../page/geometry.js';
+import { isMostlyRightToLeft, type Line, toLines } from '../page/lines.js';
+import type { Box } from '../page/model.js';
+import { isProse } from '../page/prose.js';
+import { count, firstIndex, median, partition, share, splitRuns } from '../page/sequences.js';
+import { isListMarker } from '../page/wording.js';
+import { findGutters, type Gutter, type Strip, toStrips } from './gutters.js';
+
+/** What stands on the two sides of a gutter. */
+export interface Sides {
+  left: Box[];
+  right: Box[];
+  /** On each line, the phrase that is nearest to the gutter. */
+  leftEdge: Line[];
+  rightEdge: Line[];
+}
+
+/** In ems. */
+const MIN_GUTTER = 0.6;
+const MAX_DEPTH = 12;
+/** Of the tallest gutters in a region, how many are weighed. A wide table has dozens. */
+const MAX_CANDIDATES = 24;
+
+export const isPhrase = (box: Box): box is Line => 'words' in box;
+
+/**
+ * Cuts a region at the gutters that `isBreak` accepts, and returns the parts in reading order. Phrases are the text;
+ * other boxes, such as tables, pictures and rules, only stand in a gutter's way.
+ */
+export function splitColumns(items: Box[], isBreak: (sides: Sides) => boolean, depth = 0): Box[][] {
+  const phrases = items.filter(isPhrase);
+  if (items.length < 2 || depth > MAX_DEPTH) return [items];
+  const size = median(phrases.map((phrase) => phrase.size)) || 10;
+  const strips = toStrips(items);
+  const heightOf = ({ first, last }: Gutter) =>
+    (strips[last]?.bottom ?? 0) - (strips[first]?.top ?? 0);
+  const itemsOf = (from: number, to?: number) =>
+    strips.slice(from, to).flatMap((strip) => strip.items);
+
+  const candidates = findGutters(strips, MIN_GUTTER * size)
+    .filter((gutter) => heightOf(gutter) > 1.8 * size)
+    .sort((a, b) => heightOf(b) - heightOf(a) || b.right - b.left - (a.right - a.left));
+  const gutter = candidates
+    .slice(0, MAX_CANDIDATES)
+    .find((candidate) => isBreak(sidesOf(itemsOf(candidate.first, candidate.last + 1), candidate)));
+  if (!gutter) return [items];
+
+  const rightFirst = isMostlyRightToLeft(phrases.flatMap((phrase) => phrase.words.slice(0, 1)));
+  const sections = toSections(
+    strips.slice(gutter.first, gutter.last + 1),
+    gutter,
+    size,
+    gutter.last + 1 < strips.length,
+  );
+  const columns = sections.flatMap((section) => {
+    const sides = partition(section, (item) => centerX(item) < gutter.left);
+    return rightFirst ? sides.reverse() : sides;
+  });
+  return [itemsOf(0, gutter.first), ...columns, itemsOf(gutter.last + 1)]
+    .filter((part) => part.length > 0)
+    .flatMap((part) => splitColumns(part, isBreak, depth + 1));
+}
+
+function sidesOf(items: readonly Box[], gutter: Gutter): Sides {
+  const [left, right] = partition(items, (item) => centerX(item) < gutter.left);
+  const nearest = (side: Box[], distanceOf: (phrase: Line) => number) => {
+    const sorted = side.filter(isPhrase).sort((a, b) => a.baseline - b.baseline);
+    const lines = splitRuns(
+      sorted,
+      (a, b, run) => b.baseline - (run[0] ?? a).baseline > 0.6 * b.size,
+    );
+    return lines.map((line) =>
+      line.reduce((best, phrase) => (distanceOf(phrase) < distanceOf(best) ? phrase : best)),
+    );
+  };
+  return {
+    left,
+    right,
+    leftEdge: nearest(left, (phrase) => -phrase.right),
+    rightEdge: nearest(right, (phrase) => phrase.left),
+  };
+}
+
+/** How often the drawing of the page changes sides: once for columns, and twice in each row of a table. */
+function countSwitches(left: readonly Line[], right: readonly Line[]): number {
+  const onLeft = new Set(left);
+  const drawn = [...left, ...right].sort((a, b) => a.order - b.order);
+  return splitRuns(drawn, (a, b) => onLeft.has(a) !== onLeft.has(b)).length - 1;
+}
+
+/** The part of the shorter side's lines that have one on their baseline across the gutter. */
+function alignmentOf({ leftEdge, rightEdge }: Sides): number {
+  const [few, many] =
+    leftEdge.length < rightEdge.length ? [leftEdge, rightEdge] : [rightEdge, leftEdge];
+  return share(few, (line) => {
+    const other =
+      many[firstIndex(many, ({ baseline }) => baseline > line.baseline - 0.15 * line.size)];
+    return other !== undefined && other.baseline < line.baseline + 0.15 * line.size;
+  });
+}
+
+/** Numbers of items, notes or sections, hung in front of their text. */
+const isHanging = (lines: readonly Line[]): boolean =>
+  share(lines, (line) => isListMarker(line.text) || /^[\d.*†]{1,8}$/.test(line.text)) > 0.7;
+
+/** Running text on both sides, or on one side with something unrelated on the other. */
+export function partsProse(sides: Sides): boolean {
+  const { leftEdge, rightEdge } = sides;
+  const prose = count([leftEdge, rightEdge], isProse);
+  if (prose === 0 || isHanging(leftEdge) || isHanging(rightEdge)) return false;
+  const fewest = Math.min(leftEdge.length, rightEdge.length);
+  const switches = countSwitches(leftEdge, rightEdge);
+  // Some writers, and some scanners, go across the columns line by line.
+  if (prose === 2)
+    return (
+      switches < 6 || switches > 1.2 * fewest || switches < fewest / 5 || alignmentOf(sides) < 0.7
+    );
+  return fewest > 2 && (alignmentOf(sides) < 0.5 || (switches <= 2 && fewest > 8));
+}
+
+/** Anything side by side that was not written as rows. This is asked once the tables are known. */
+export function partsBlocks(sides: Sides): boolean {
+  const { left, right, leftEdge, rightEdge } = sides;
+  if (isHanging(leftEdge) && alignmentOf(sides) > 0.7) return false;
+  if (leftEdge.length === 0 || rightEdge.length === 0)
+    return [left, right].every((side) => side.some((item) => isPhrase(item) || 'rows' in item));
+  if (leftEdge.length + rightEdge.length < 3) return false;
+  // A stretched space in one line of a paragraph.
+  if (rightEdge.length === 1 && alignmentOf(sides) === 1) return false;
+  const isNarrow = rightEdge.every((line) => widthOf(line) < 3 * line.size);
+  if (isNarrow && alignmentOf(sides) > 0.7) return false;
+  const fewest = Math.min(leftEdge.length, rightEdge.length);
+  return (
+    countSwitches(leftEdge, rightEdge) <= Math.max(1, fewest / 3) ||
+    (fewest > 1 && alignmentOf(sides) < 0.3)
+  );
+}
+
+/**
+ * A gutter can run on through a heading or a second set of columns. Where both sides pause, and everything above
+ * was drawn before everything below, the columns start afresh.
+ */
+function toSections(
+  strips: readonly Strip<Box>[],
+  gutter: Gutter,
+  size: number,
+  isFollowed: boolean,
+): Box[][] {
+  const phrasesOf = (part: readonly Strip<Box>[]) =>
+    part.flatMap((strip) => strip.items.filter(isPhrase));
+  const sides = (phrases: Line[]) => partition(phrases, (phrase) => centerX(phrase) < gutter.left);
+  const parts = splitRuns(strips, (above, below) => below.top - above.bottom > 0.9 * size).map(
+    (part) => ({ part, phrases: phrasesOf(part) }),
+  );
+  const all = parts.flatMap(({ phrases }) => phrases);
+  const [allLeft, allRight] = sides(all);
+  const isDrawnInColumns = countSwitches(allLeft, allRight) <= 2 * parts.length + 1;
+
+  let seen = 0;
+  const sections = splitRuns(parts, (previous, next) => {
+    seen += previous.phrases.length;
+    const [above, below] = [all.slice(0, seen), all.slice(seen)];
+    if (above.length === 0 || below.length === 0) return false;
+    const isLastHeading =
+      isFollowed &&
+      next === parts.at(-1) &&
+      sides(below)[1].length === 0 &&
+      toLines(below).length <= 2;
+    if (isLastHeading && union(below).top - union(above).bottom > size) return true;
+    const latest = above.reduce((order, phrase) => Math.max(order, phrase.order), 0);
+    return isDrawnInColumns && below.every((phrase) => phrase.order > latest);
+  });
+  return sections.map((section) =>
+    section.flatMap(({ part }) => part.flatMap((strip) => strip.items)),
+  );
+}

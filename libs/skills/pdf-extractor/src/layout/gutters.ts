@@ -1,0 +1,80 @@
+import type { Box } from '../page/model.js';
+import { splitRuns } from '../page/sequences.js';
+
+/** Boxes side by side, with clear space across the whole region above and below them. */
+export interface Strip<Item> {
+  top: number;
+  bottom: number;
+  items: Item[];
+}
+
+/** An upright channel of white space through the strips from `first` to `last`. */
+export interface Gutter {
+  left: number;
+  right: number;
+  first: number;
+  last: number;
+}
+
+type Span = Pick<Box, 'left' | 'right'>;
+
+/** Lines may be set closer than their size, so only the middle of each box counts. */
+const insetOf = (box: Box): number => Math.min(0.25 * (box.bottom - box.top), 4);
+
+export function toStrips<Item extends Box>(items: readonly Item[]): Strip<Item>[] {
+  let bottom = -Infinity;
+  const sorted = items.toSorted((a, b) => a.top + insetOf(a) - b.top - insetOf(b));
+  return splitRuns(sorted, (previous, item) => {
+    bottom = Math.max(bottom, previous.bottom - insetOf(previous));
+    return item.top + insetOf(item) > bottom;
+  }).map((run) => ({
+    top: run.reduce((top, item) => Math.min(top, item.top), Infinity),
+    bottom: run.reduce((lowest, item) => Math.max(lowest, item.bottom), -Infinity),
+    items: run.sort((a, b) => a.left - b.left),
+  }));
+}
+
+/** The free stretches of a strip, the two margins included. */
+function spacesOf({ items }: Strip<Box>, minWidth: number): Span[] {
+  const spaces: Span[] = [];
+  let left = -Infinity;
+  for (const item of items) {
+    if (item.left - left >= minWidth) spaces.push({ left, right: item.left });
+    left = Math.max(left, item.right);
+  }
+  spaces.push({ left, right: Infinity });
+  return spaces;
+}
+
+/** Every channel that has text on both sides somewhere, drawn out as far up and down as it goes. */
+export function findGutters(strips: readonly Strip<Box>[], minWidth: number): Gutter[] {
+  const spaces = strips.map((strip) => spacesOf(strip, minWidth));
+  const narrow = (gutter: Gutter, index: number): boolean => {
+    let best: Span | undefined;
+    let widest = minWidth;
+    for (const space of spaces[index] ?? []) {
+      if (space.left > gutter.right) break;
+      const width = Math.min(gutter.right, space.right) - Math.max(gutter.left, space.left);
+      if (width >= widest) [best, widest] = [space, width];
+    }
+    if (!best) return false;
+    gutter.left = Math.max(gutter.left, best.left);
+    gutter.right = Math.min(gutter.right, best.right);
+    return true;
+  };
+
+  const gutters: Gutter[] = [];
+  let open: Gutter[] = [];
+  spaces.forEach((free, index) => {
+    open = open.filter((gutter) => narrow(gutter, index));
+    for (const gutter of open) gutter.last = index;
+    for (const { left, right } of free.slice(1, -1)) {
+      if (open.some((gutter) => gutter.left >= left && gutter.right <= right)) continue;
+      const gutter = { left, right, first: index, last: index };
+      open.push(gutter);
+      gutters.push(gutter);
+    }
+  });
+  for (const gutter of gutters) while (narrow(gutter, gutter.first - 1)) gutter.first--;
+  return gutters;
+}

@@ -1,0 +1,73 @@
+import { centerX, union } from '../page/geometry.js';
+import { type Line, makeLine, splitLine } from '../page/lines.js';
+import type { Box, Word } from '../page/model.js';
+import { median, partition, splitRuns } from '../page/sequences.js';
+import { toStrips } from './gutters.js';
+
+/** The share of the page's height, at its top and at its bottom, where running heads are printed. */
+export const MARGIN = 0.13;
+
+/** Sets apart the short strips at the top and bottom of a page, so that they are read as no part of a column. */
+export function splitMargins(
+  items: Box[],
+  height: number,
+  size: number,
+): [top: Box[], body: Box[], bottom: Box[]] {
+  const strips = toStrips(items);
+  const usualGap = median(
+    strips.slice(1).map((strip, index) => strip.top - (strips[index]?.bottom ?? 0)),
+  );
+  const minGap = Math.max(0.7 * size, Math.min(usualGap + 0.4 * size, 1.6 * size));
+  const groups = splitRuns(strips, (above, below) => below.top - above.bottom > minGap).map(
+    (group) => group.flatMap((strip) => strip.items),
+  );
+  const take = (index: number, isNearEdge: (box: Box) => boolean) => {
+    const box = union(groups.at(index) ?? []);
+    return groups.length > 1 && isNearEdge(box) && box.bottom - box.top < 3 * size
+      ? groups.splice(index, 1).flat()
+      : [];
+  };
+  const top = take(0, (box) => box.bottom < MARGIN * height);
+  const bottom = take(-1, (box) => box.top > (1 - MARGIN) * height);
+  return [top, groups.flat(), bottom];
+}
+
+/** Takes out the numbers beside every fifth line, as in patents and court papers, which may stand in the gutter. */
+export function splitLineNumbers(phrases: Line[]): [numbers: Line[], rest: Line[]] {
+  const candidates = phrases.flatMap((phrase) =>
+    phrase.words.filter(({ text }) => text.length <= 2 && /^[1-9]?[05]$/.test(text)),
+  );
+  const stacks = splitRuns(
+    candidates.sort((a, b) => centerX(a) - centerX(b)),
+    (a, b) => centerX(b) - centerX(a) > 0.5 * b.size,
+  );
+  const numbers = new Set(
+    stacks.filter((stack) => stack.length >= 4).flatMap((stack) => countedLines(stack, phrases)),
+  );
+  if (numbers.size === 0) return [[], phrases];
+  const pieces = phrases.flatMap((phrase) =>
+    splitLine(phrase, (a, b) => numbers.has(a) || numbers.has(b)),
+  );
+  const [, rest] = partition(pieces, (piece) => piece.words.some((word) => numbers.has(word)));
+  return [[...numbers].map((word) => makeLine([word], 0)), rest];
+}
+
+function countedLines(stack: Word[], phrases: readonly Line[]): Word[] {
+  stack.sort((a, b) => a.top - b.top);
+  const pitchBetween = (a: Word, b: Word) => (b.top - a.top) / (Number(b.text) - Number(a.text));
+  const pitch = median(
+    stack.slice(1).map((word, index) => pitchBetween(stack[index] ?? word, word)),
+  );
+  const size = median(stack.map((word) => word.size));
+  if (!(pitch > 0.7 * size && pitch < 3 * size)) return [];
+  const originOf = (word: Word) => word.top - Number(word.text) * pitch;
+  const origin = median(stack.map(originOf));
+  const counted = stack.filter((word) => Math.abs(originOf(word) - origin) < 1.5 * pitch);
+  if (counted.length < 4) return [];
+  // The scale of a chart counts in fives too, but not beside lines of text.
+  const { top, bottom } = union(counted);
+  const beside = phrases.filter(
+    (phrase) => phrase.words.length > 3 && phrase.top > top && phrase.bottom < bottom,
+  );
+  return beside.length >= counted.length || counted.length > 10 ? counted : [];
+}

@@ -1,0 +1,118 @@
+import {
+  centerY,
+  holdsCenter,
+  invert,
+  overlapX,
+  transformBox,
+  union,
+  uprightMatrix,
+} from '../page/geometry.js';
+import { makeLine, toPhrases } from '../page/lines.js';
+import type { Box, Matrix, Page, Turn, Word } from '../page/model.js';
+import { commonest, partition, splitRuns } from '../page/sequences.js';
+import { findGrids } from '../tables/find-grids.js';
+import { toRulings } from '../tables/rulings.js';
+import { arrange } from './arrange.js';
+import type { Passage } from './passage.js';
+import { styleOf } from './type-style.js';
+
+/** A passage, and the way from the frame in which it is upright back to the displayed page. */
+export interface Placed {
+  passage: Passage;
+  toView: Matrix;
+}
+
+const IDENTITY = uprightMatrix(0, 0, 0);
+
+const move = <Shape extends Box>(shape: Shape, matrix: Matrix): Shape => ({
+  ...shape,
+  ...transformBox(shape, matrix),
+});
+
+/** Lays out a page's text in whichever directions it runs. The direction with the most text leads. */
+export function arrangeAll(page: Page): Placed[] {
+  if (page.words.length === 0) return [];
+  if (page.words.every((word) => word.turn === 0))
+    return arrange(page).map((passage) => ({ passage, toView: IDENTITY }));
+
+  const [slanted, straight] = partition(page.words, (word) => word.turn === 'slanted');
+  const main =
+    commonest(
+      straight,
+      (word) => word.turn as Turn,
+      (word) => word.text.length,
+    ) ?? 0;
+  const toMain = uprightMatrix(main, page.width, page.height);
+  const grids = findGrids(toRulings(page.rules));
+  const [mainWords, turned] = partition(straight, (word) => word.turn === main);
+  const [inCells, aside] = partition(turned, (word) =>
+    grids.some(({ box }) => holdsCenter(box, word)),
+  );
+
+  const placed = arrangeTurn(page, main, [...mainWords, ...asCellText(inCells, page, main)]);
+  for (const turn of [0, 1, 2, 3] as const) {
+    const others = arrangeTurn(
+      page,
+      turn,
+      aside.filter((word) => word.turn === turn),
+    );
+    const box = transformBox(
+      union(others.map(({ passage, toView }) => transformBox(passage, toView))),
+      toMain,
+    );
+    const next = placed.findIndex(
+      ({ passage }) => centerY(passage) > box.top && overlapX(passage.column, box) > 0,
+    );
+    placed.splice(next < 0 ? placed.length : next, 0, ...others);
+  }
+  return [...placed, ...arrangeSlanted(slanted)];
+}
+
+function arrangeTurn(page: Page, turn: Turn, words: Word[]): Placed[] {
+  if (words.length === 0) return [];
+  const matrix = uprightMatrix(turn, page.width, page.height);
+  const moveAll = <Shape extends Box>(shapes: Shape[]) =>
+    shapes.map((shape) => move(shape, matrix));
+  const upright = {
+    ...page,
+    width: turn % 2 ? page.height : page.width,
+    height: turn % 2 ? page.width : page.height,
+    words: moveAll(words),
+    rules: moveAll(page.rules),
+    fills: moveAll(page.fills),
+    images: moveAll(page.images),
+    drawings: moveAll(page.drawings),
+  };
+  const toView = invert(matrix);
+  return arrange(upright).map((passage) => ({ passage, toView }));
+}
+
+/** Turned column headings belong to their table, so each phrase becomes one small word at its own centre. */
+function asCellText(words: readonly Word[], page: Page, main: Turn): Word[] {
+  return splitRuns(words, (a, b) => a.turn !== b.turn).flatMap((run) => {
+    const matrix = uprightMatrix(run[0]?.turn as Turn, page.width, page.height);
+    return toPhrases(run.map((word) => move(word, matrix))).flatMap(
+      ({ words: [first], text, left, right, top, bottom, size }) => {
+        const middle = (left + right) / 2;
+        const box = transformBox(
+          { left: middle - size / 2, top, right: middle + size / 2, bottom },
+          invert(matrix),
+        );
+        return first ? [{ ...first, ...box, text, turn: main }] : [];
+      },
+    );
+  });
+}
+
+/** Watermarks and tilted labels keep the order in which they were drawn, and stay out of the text that they cross. */
+function arrangeSlanted(words: readonly Word[]): Placed[] {
+  return splitRuns(words, (a, b) => a.size !== b.size).map((run) => {
+    const box = union(run);
+    const lines = run.map((word) => ({ ...makeLine([word], 0), ...union([word]) }));
+    const text = run.map((word) => word.text).join(' ');
+    return {
+      passage: { ...box, type: 'paragraph', text, lines, style: styleOf(lines), column: box },
+      toView: IDENTITY,
+    };
+  });
+}

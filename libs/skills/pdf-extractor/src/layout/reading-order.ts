@@ -1,0 +1,25 @@
+import { transformBox, union } from '../page/geometry.js';
+import { inLogicalOrder } from '../page/lines.js';
+import type { Box, Page, Word } from '../page/model.js';
+import type { BlockType } from './blocks.js';
+import { arrangeAll } from './orientations.js';
+
+export interface ReadLine extends Box {
+  text: string;
+  /** In logical order. */
+  words: Word[];
+}
+
+/** The blocks of `layoutPage` with their lines and words, in the coordinates of the displayed page. */
+export function readingOrder(page: Page): { type: BlockType; lines: ReadLine[] }[] {
+  return arrangeAll(page).map(({ passage, toView }) => ({
+    type: passage.type,
+    lines: passage.lines.map((line) => {
+      const words = inLogicalOrder(line.words).map((word) => ({
+        ...word,
+        ...transformBox(word, toView),
+      }));
+      return { ...union(words), text: line.text, words };
+    }),
+  }));
+}

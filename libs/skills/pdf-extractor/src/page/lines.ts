@@ -1,0 +1,184 @@
+import { ASCENT, type Box, type Word } from './model.js';
+import { hasRightToLeft, isUnspaced } from './scripts.js';
+import { count, splitRuns } from './sequences.js';
+
+/** Words on one baseline. Top, bottom and size are those of its main type, without raised or lowered marks. */
+export interface Line extends Box {
+  /** From left to right. */
+  words: Word[];
+  /** In logical order. */
+  text: string;
+  size: number;
+  baseline: number;
+  /** Where it comes in the order of drawing. */
+  order: number;
+}
+
+/** In ems: a gap that is wider than any ordinary space. */
+const WIDE_GAP = 0.75;
+const WIDE_MONOSPACE_GAP = 1.1;
+
+export function makeLine(words: Word[], order: number): Line {
+  let left = Infinity;
+  let right = -Infinity;
+  // A majority vote, weighted by length, for the main size.
+  let size = 0;
+  let lead = 0;
+  for (const word of words) {
+    if (word.left < left) left = word.left;
+    if (word.right > right) right = word.right;
+    lead += word.size === size ? word.text.length : -word.text.length;
+    if (lead < 0) {
+      size = word.size;
+      lead = -lead;
+    }
+  }
+  let bottoms = 0;
+  let voters = 0;
+  for (const word of words) {
+    if (word.size !== size) continue;
+    bottoms += word.bottom;
+    voters++;
+  }
+  const bottom = bottoms / voters;
+  const baseline = bottom - (1 - ASCENT) * size;
+  return {
+    left,
+    top: bottom - size,
+    right,
+    bottom,
+    words,
+    text: textOf(words),
+    size,
+    baseline,
+    order,
+  };
+}
+
+export function isWideGap(left: Word, right: Word): boolean {
+  const ems = left.monospace && right.monospace ? WIDE_MONOSPACE_GAP : WIDE_GAP;
+  return right.left - left.right > ems * Math.max(left.size, right.size);
+}
+
+/** Whether the line has a gap as wide as a tab's, other than behind a number or label at its start. */
+export function hasTab({ words, size }: Line): boolean {
+  return words.some((word, index) => {
+    const previous = index > 0 ? words[index - 1] : undefined;
+    return (
+      previous !== undefined &&
+      word.left - previous.right > 3 * size &&
+      !(
+        index <= 2 &&
+        /^[\dIVX.:]{1,8}$/.test(previous.text) &&
+        word.left - previous.right < 6 * size
+      )
+    );
+  });
+}
+
+const sharesBaseline = (a: Box, b: Box): boolean =>
+  Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) >
+  0.55 * Math.min(a.bottom - a.top, b.bottom - b.top);
+
+const byLeft = (a: Box, b: Box): number => a.left - b.left;
+
+/** Phrases are the pieces of lines that cannot reach across a gutter: words drawn in turn, with no wide gap. */
+export function toPhrases(words: readonly Word[]): Line[] {
+  const follows = (a: Word, b: Word) => b.left > a.left && b.right > a.right && !isWideGap(a, b);
+  const runs = splitRuns(words, (previous, word) => {
+    if (!sharesBaseline(previous, word)) return true;
+    return (
+      !follows(previous, word) &&
+      !(follows(word, previous) && hasRightToLeft(previous.text + word.text))
+    );
+  });
+  return runs.map((run, order) => makeLine(inReadingDirection(run), order));
+}
+
+function inReadingDirection(words: Word[]): Word[] {
+  let left = -Infinity;
+  for (const word of words) {
+    if (word.left < left) return words.sort(byLeft);
+    left = word.left;
+  }
+  return words;
+}
+
+/** Joins the phrases of one column or cell into whole lines, from top to bottom. */
+export function toLines(phrases: readonly Line[]): Line[] {
+  const sorted = phrases.toSorted((a, b) => a.top + a.bottom - b.top - b.bottom);
+  let widest: Line | undefined;
+  const rows = splitRuns(sorted, (previous, phrase, row) => {
+    if (row.length === 1 || !widest || previous.right - previous.left > widest.right - widest.left)
+      widest = previous;
+    return !sharesBaseline(widest, phrase);
+  });
+  return rows.map((row) => (row.length === 1 && row[0] ? row[0] : joinPhrases(row)));
+}
+
+function joinPhrases(phrases: Line[]): Line {
+  const words: Word[] = [];
+  let order = Infinity;
+  for (const phrase of phrases) {
+    order = Math.min(order, phrase.order);
+    for (const word of phrase.words) words.push(word);
+  }
+  // Text that is printed twice, to look bold or to cast a shadow, is read once.
+  const once = inReadingDirection(words).filter((word, index) => {
+    const previous = index > 0 ? words[index - 1] : undefined;
+    return (
+      previous?.text !== word.text || word.left - previous.left > 0.25 * (word.right - word.left)
+    );
+  });
+  return makeLine(once, order);
+}
+
+/** Cuts a line wherever `breaks` holds between neighbouring words. */
+export function splitLine(
+  line: Line,
+  breaks: (left: Word, right: Word) => boolean = isWideGap,
+): Line[] {
+  const runs = splitRuns(line.words, breaks);
+  return runs.length === 1 ? [line] : runs.map((run) => makeLine(run, line.order));
+}
+
+export const isMostlyRightToLeft = (words: readonly Word[]): boolean =>
+  count(words, (word) => hasRightToLeft(word.text)) >
+  count(words, (word) => /^\p{L}/u.test(word.text)) / 2;
+
+/** Words in the order in which they are read: runs against the line's direction keep their own. */
+export function inLogicalOrder(words: readonly Word[]): readonly Word[] {
+  if (!words.some((word) => hasRightToLeft(word.text))) return words;
+  const rightToLeft = isMostlyRightToLeft(words);
+  const start = rightToLeft ? words.toReversed() : words;
+  const ordered: Word[] = [];
+  let against: Word[] = [];
+  let neutral: Word[] = [];
+  for (const word of start) {
+    if (!/\p{L}/u.test(word.text)) (against.length > 0 ? neutral : ordered).push(word);
+    else if (hasRightToLeft(word.text) === rightToLeft) {
+      ordered.push(...against.reverse(), ...neutral, word);
+      against = [];
+      neutral = [];
+    } else against.push(...neutral.splice(0), word);
+  }
+  return [...ordered, ...against.reverse(), ...neutral];
+}
+
+function textOf(words: readonly Word[]): string {
+  let text = '';
+  let previous: Word | undefined;
+  for (const word of inLogicalOrder(words)) {
+    text += previous && needsSpace(previous, word) ? ` ${word.text}` : word.text;
+    previous = word;
+  }
+  return text;
+}
+
+function needsSpace(previous: Word, word: Word): boolean {
+  if (!isUnspaced(word.text.charCodeAt(0))) return true;
+  return (
+    !isUnspaced(previous.text.charCodeAt(previous.text.length - 1)) ||
+    word.left - previous.right > 1.5 * word.size
+  );
+}

@@ -1,0 +1,64 @@
+/** A rectangle in points on the page as it is displayed: cropped, rotated, and with its origin at the top left. */
+export interface Box {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+/** A rectangle in the page's own coordinates, whose origin is at the bottom left. */
+export interface PdfBox {
+  x1: number;
+  y1: number;
+  x2: number;
+  y2: number;
+}
+
+export type Matrix = readonly [a: number, b: number, c: number, d: number, e: number, f: number];
+
+/** Clockwise quarter turns. */
+export type Turn = 0 | 1 | 2 | 3;
+
+/** The share of the font size that a word's box reaches above its baseline. The rest lies below. */
+export const ASCENT = 0.8;
+
+/** A word of a text layer or a scan. Its box is as high as its font size, whichever letters it has. */
+export interface Word extends Box {
+  /** In logical order, without white space. */
+  text: string;
+  size: number;
+  /** The font's name, or `''` for recognised text, whose size is then taken as an estimate. */
+  font: string;
+  bold: boolean;
+  italic: boolean;
+  monospace: boolean;
+  /** As 0xRRGGBB. */
+  color: number;
+  /** Vertical East Asian writing runs like text that is turned once. */
+  turn: Turn | 'slanted';
+  /** From 0 to 1. */
+  confidence: number;
+}
+
+/** What a page shows besides its text. */
+export interface Graphics {
+  /** Thin horizontal and vertical lines. */
+  rules: Box[];
+  /** Shaded rectangles. */
+  fills: Box[];
+  images: Box[];
+  /** Curves and slanted lines. */
+  drawings: Box[];
+}
+
+export interface Page extends Graphics {
+  pageNumber: number;
+  width: number;
+  height: number;
+  /** From the displayed page to the page's own coordinates. */
+  toPdf: Matrix;
+  /** In the order in which they were drawn or recognised, which layout takes as a hint. */
+  words: Word[];
+  /** Glyphs whose font does not say which character they show. */
+  unmappedCharacters: number;
+}

@@ -1,0 +1,21 @@
+import { widthOf } from './geometry.js';
+import type { Line } from './lines.js';
+import { isUnspaced } from './scripts.js';
+import { count } from './sequences.js';
+
+/** Long enough, and wordy enough, to be a line of running text. */
+export function isProseLine(line: Line): boolean {
+  if (widthOf(line) < 8 * line.size) return false;
+  if (isUnspaced(line.text.charCodeAt(line.text.length >> 1))) return true;
+  return (
+    line.words.length >= 3 &&
+    count(line.words, (word) => word.text.charCodeAt(0) > 64) > 0.6 * line.words.length
+  );
+}
+
+/** Whether lines, one under another, read as running text: most are long, and many begin in mid-sentence. */
+export function isProse(lines: readonly Line[]): boolean {
+  const long = lines.filter(isProseLine);
+  if (long.length < 3 || (long.length < 0.5 * lines.length && long.length < 12)) return false;
+  return count(long, (line) => /^[\p{Ll}\p{Lo}]/u.test(line.text)) >= 0.3 * long.length;
+}

@@ -1,0 +1,72 @@
+export function median(values: readonly number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? 0;
+}
+
+export function count<Item>(items: readonly Item[], test: (item: Item) => boolean): number {
+  let total = 0;
+  for (const item of items) if (test(item)) total++;
+  return total;
+}
+
+/** The part of the items that pass, from 0 to 1. */
+export const share = <Item>(items: readonly Item[], test: (item: Item) => boolean): number =>
+  items.length === 0 ? 0 : count(items, test) / items.length;
+
+/** The key with the greatest total weight. */
+export function commonest<Item, Key>(
+  items: readonly Item[],
+  keyOf: (item: Item) => Key,
+  weightOf: (item: Item) => number = () => 1,
+): Key | undefined {
+  const weights = new Map<Key, number>();
+  let best: Key | undefined;
+  let most = -Infinity;
+  for (const item of items) {
+    const key = keyOf(item);
+    const weight = (weights.get(key) ?? 0) + weightOf(item);
+    weights.set(key, weight);
+    if (weight > most) {
+      best = key;
+      most = weight;
+    }
+  }
+  return best;
+}
+
+/** Cuts a sequence into runs, wherever `breaks` holds between an item and the one before it. */
+export function splitRuns<Item>(
+  items: readonly Item[],
+  breaks: (previous: Item, item: Item, run: readonly Item[]) => boolean,
+): Item[][] {
+  const runs: Item[][] = [];
+  let run: Item[] = [];
+  let previous: Item | undefined;
+  for (const item of items) {
+    if (previous === undefined || breaks(previous, item, run)) runs.push((run = []));
+    run.push(item);
+    previous = item;
+  }
+  return runs;
+}
+
+export function partition<Item>(
+  items: readonly Item[],
+  test: (item: Item) => boolean,
+): [Item[], Item[]] {
+  const passed: Item[] = [];
+  const failed: Item[] = [];
+  for (const item of items) (test(item) ? passed : failed).push(item);
+  return [passed, failed];
+}
+
+/** The index of the first item that passes, in a list where all later ones pass too. */
+export function firstIndex<Item>(sorted: readonly Item[], test: (item: Item) => boolean): number {
+  let low = 0;
+  let high = sorted.length;
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (test(sorted[middle] as Item)) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}

@@ -1,0 +1,35 @@
+/** What the wording of a piece of text says about its role. */
+
+const BULLETS = '•◦▪▫■□●○◆◇❖►▶▸➢➤➔✓✔‣⁃∙·';
+const BULLET = new RegExp(`^(?:[${BULLETS}]\\s*|[-–—*]\\s+)(?=\\S)`);
+const ENUMERATOR =
+  /^(?:\(?(?:\d{1,3}|[a-z]|[ivx]{2,5})\)|(?:\d{1,3}|[a-z]|[ivx]{2,5})\.|\[\d{1,4}\])\s|^(?:\d{1,3}[、．]|（\d{1,3}）)(?!\d)/;
+const MARKER = new RegExp(
+  `^(?:[${BULLETS}o*§☐☒–—-]|\\(?(?:\\d{1,3}|[a-zA-Z]|[ivxIVX]{2,5})[.)]|\\[\\d{1,4}\\]|\\(\\s?\\d{1,3}\\s?\\))$`,
+);
+const CAPTION =
+  /^(?:(?:fig(?:ure|ura)?|tab(?:le|leau|elle|la)?|chart|diagram|exhibit|graph|plate|map|photo|abb(?:ildung)?|illustration)\.?\s*(?:[A-Z]{0,2}[-.–]?\d|[IVX]+\b|:)|TABLE\.|[图表圖図]\s*\d)/i;
+const NOTE = /^(?:(?:data )?sources?|notes?|abbreviations?|credit)\s*[:.]/i;
+const VALUE = /^(?:[^\p{L}\d]*|\p{Lu}{1,3}\p{Sc})\d[^\p{L}]*(?:\p{L}{1,2}[^\p{L}]*)?$/u;
+const PLACEHOLDER = /^(?:[-–—−.…†‡#*]{1,3}|\(?(?:n\.?\/?a\.?|x)\)?)$/i;
+
+export const withoutBullet = (text: string): string => text.replace(BULLET, '');
+export const startsWithBullet = (text: string): boolean => BULLET.test(text);
+export const startsWithEnumerator = (text: string): boolean => ENUMERATOR.test(text);
+/** A bullet or an item's number, and nothing else. */
+export const isListMarker = (text: string): boolean => text.length <= 8 && MARKER.test(text);
+export const startsLikeCaption = (text: string): boolean => CAPTION.test(text);
+export const startsLikeNote = (text: string): boolean => NOTE.test(text);
+export const startsInLowerCase = (text: string): boolean => /^\p{Ll}/u.test(text);
+export const endsSentence = (text: string): boolean =>
+  /[.!?:。！？：؟]["'’”)\]]*[⁰¹²³⁴-⁹]*$/.test(text.slice(-8));
+/** Ends in a way that no phrase does, so the next line must go on with it. */
+export const endsOpenly = (text: string): boolean =>
+  /(?:[,/&]|\p{L}-|\b(?:and|or|of|the|for|in|to|with|by|on|at|from|per|than))$/u.test(
+    text.slice(-8),
+  );
+/** A number with its signs and unit, or the mark for a missing one. */
+export const isValue = (text: string): boolean =>
+  text.length <= 32 && (VALUE.test(text) || PLACEHOLDER.test(text));
+/** The dots that lead the eye from a label to its value. */
+export const isLeader = (text: string): boolean => /^[.…·_]+$/.test(text);

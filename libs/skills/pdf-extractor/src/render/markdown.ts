@@ -1,0 +1,40 @@
+import type { LayoutBlock, PageLayout } from '../layout/blocks.js';
+import { startsWithBullet, withoutBullet } from '../page/wording.js';
+import { renderFlow } from './flow.js';
+
+/** What would start a tag, link, entity, code span or emphasis. Lone signs, as in "p < 0.05" or "a_b", stay bare. */
+const INLINE_MARKUP =
+  /<(?=[a-z/!?])|`|\](?=[(:])|&(?=#?\w+;)|\\(?=[!-/:-@[-`{-~])|\*(?=[^\s*][^*]*\*)|(?<![\p{L}\p{N}_])_(?=_?[\p{L}\p{N}])/giu;
+/** What would start a heading, quotation, list, rule or fence. */
+const BLOCK_MARKUP = /^(?=#{1,6}(?:\s|$)|>|[-+*]\s|[-*_\s]{3,}$|~~~)/;
+
+const escapeInline = (text: string): string => text.replace(INLINE_MARKUP, '\\$&');
+const escapeBlock = (text: string): string => escapeInline(text).replace(BLOCK_MARKUP, '\\');
+
+/** A page as GitHub-flavoured Markdown. The document's own text never becomes markup. */
+export const renderMarkdown = (page: PageLayout): string => renderFlow(page, writeBlock);
+
+function writeBlock({ type, text, rows, level = 1 }: LayoutBlock): string {
+  if (rows) return writeTable(rows);
+  if (type === 'heading') return `${'#'.repeat(level)} ${escapeInline(text)}`;
+  if (type === 'list-item') return '    '.repeat(level - 1) + writeItem(text);
+  if (type !== 'code') return escapeBlock(text);
+  const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
+  const fence = '`'.repeat(longest + 1);
+  return `${fence}\n${text}\n${fence}`;
+}
+
+/** Markdown numbers items only as "1." or "1)". Any other label is kept, behind a dash. */
+function writeItem(text: string): string {
+  const number = /^\d+[.)] /.exec(text)?.[0];
+  if (number) return number + escapeBlock(text.slice(number.length));
+  return `- ${escapeBlock(startsWithBullet(text) ? withoutBullet(text) : text)}`;
+}
+
+function writeTable(rows: readonly string[][]): string {
+  const lines = rows.map(
+    (row) => `| ${row.map((cell) => escapeInline(cell).replaceAll('|', '\\|')).join(' | ')} |`,
+  );
+  lines.splice(1, 0, `|${' --- |'.repeat(rows[0]?.length ?? 0)}`);
+  return lines.join('\n');
+}

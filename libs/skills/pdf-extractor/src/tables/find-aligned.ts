@@ -1,0 +1,92 @@
+import { overlapX, union, widthOf } from '../page/geometry.js';
+import type { Line } from '../page/lines.js';
+import type { Box } from '../page/model.js';
+import { isProseLine } from '../page/prose.js';
+import { count } from '../page/sequences.js';
+import { isListMarker, startsLikeCaption, startsLikeNote } from '../page/wording.js';
+import { type TextRow, toTextRow } from './text-rows.js';
+
+/** In ems: the widest space between two rows. */
+const MAX_ROW_GAP = 2.6;
+/** Wrapped cells and section labels that may stand between two lines with several cells. */
+const MAX_LONE_LINES = 5;
+
+const isSplit = ({ pieces }: TextRow): boolean =>
+  pieces.length > (isListMarker(pieces[0]?.text ?? '') ? 2 : 1) && !isJustified(pieces);
+const isApart = ({ pieces: [first] }: TextRow): boolean =>
+  first !== undefined && (startsLikeCaption(first.text) || startsLikeNote(first.text));
+
+/** Single words at equal, modest distances are a stretched line of prose. */
+function isJustified(pieces: readonly Line[]): boolean {
+  const gaps = pieces
+    .slice(1)
+    .map((piece, index) => (piece.left - (pieces[index]?.right ?? 0)) / piece.size);
+  return (
+    gaps.every((gap) => gap < 1.6) &&
+    count(pieces, (piece) => /^\p{Ll}/u.test(piece.text)) >= pieces.length / 2
+  );
+}
+
+/** The boxes of tables without lines, in one column of a page: runs of lines whose gaps lie under each other. */
+export function findAligned(lines: readonly Line[]): Box[] {
+  const rows = lines.map((line) => toTextRow(line));
+  const boxes: Box[] = [];
+  for (let start = 0; start < rows.length; start++) {
+    const run = runFrom(rows, start);
+    if (count(run, isSplit) < 3) continue;
+    boxes.push(union(run));
+    start += run.length - 1;
+  }
+  return boxes;
+}
+
+function runFrom(rows: readonly TextRow[], start: number): TextRow[] {
+  let reference = rows[start];
+  if (!reference || !isSplit(reference) || isApart(reference)) return [];
+  let end = start;
+  for (let index = start + 1; index - end <= MAX_LONE_LINES + 1; index++) {
+    const [previous, row] = [rows[index - 1], rows[index]];
+    if (!previous || !row || row.top - previous.bottom > MAX_ROW_GAP * row.size || isApart(row))
+      break;
+    if (isSplit(row)) {
+      if (!linesUp(reference, row)) break;
+      if (row.pieces.length >= reference.pieces.length || index - start < 3) reference = row;
+      end = index;
+    } else if (bridges(row, reference)) break;
+    else if (index === end + 1 && wrapsCell(row, previous)) end = index;
+  }
+  return rows.slice(start, end + 1);
+}
+
+const gapsOf = ({ pieces }: TextRow) =>
+  pieces.slice(1).map((piece, index) => ({ from: pieces[index]?.right ?? 0, to: piece.left }));
+
+/** Whether most gaps of the line with fewer pieces meet a gap of the other. */
+function linesUp(a: TextRow, b: TextRow): boolean {
+  const [few, many] =
+    a.pieces.length <= b.pieces.length ? [gapsOf(a), gapsOf(b)] : [gapsOf(b), gapsOf(a)];
+  return (
+    count(few, (gap) =>
+      many.some((other) => Math.min(gap.to, other.to) > Math.max(gap.from, other.from)),
+    ) >=
+    0.6 * few.length
+  );
+}
+
+/** Running text that goes from the first column across the others. */
+function bridges(row: TextRow, reference: TextRow): boolean {
+  const covered = count(reference.pieces, (piece) => overlapX(piece, row) > 0);
+  const isLong = row.pieces.some(isProseLine) && widthOf(row) > 0.6 * widthOf(reference);
+  return covered > 1 && (isLong || covered === reference.pieces.length);
+}
+
+function wrapsCell(row: TextRow, previous: TextRow): boolean {
+  const [piece] = row.pieces;
+  if (
+    !piece ||
+    row.top - previous.bottom > 0.45 * row.size ||
+    Math.abs(row.size - previous.size) > 0.5
+  )
+    return false;
+  return /^[\p{Ll}(]/u.test(piece.text) || piece.left > previous.left + 4 * row.size;
+}
