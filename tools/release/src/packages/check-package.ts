@@ -1,0 +1,63 @@
+import { spawnSync } from 'node:child_process';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { publint } from 'publint';
+import { formatMessage } from 'publint/utils';
+import type { Manifest } from '../manifest.js';
+import { packedFiles, packedManifest } from './pack-library.js';
+
+const STRAY =
+  /\.spec\.|\.tsbuildinfo$|^(?:src|test|type-tests)\/|(?:^|\/)\.|^(?:tsconfig|jest\.config)|\.(?:log|tgz)$/;
+const ONE_COPY = ['zod', '@agent-skills/contracts'];
+
+const attw = join(
+  dirname(createRequire(import.meta.url).resolve('@arethetypeswrong/cli/package.json')),
+  'dist/index.js',
+);
+
+/** What would go wrong for someone who installs this tarball. */
+export async function packageProblems(tarball: string): Promise<string[]> {
+  const files = packedFiles(tarball);
+  const manifest = packedManifest(tarball);
+  const { messages, pkg } = await publint({
+    pack: { tarball: new Uint8Array(readFileSync(tarball)).buffer },
+    level: 'warning',
+  });
+  const types = spawnSync(
+    process.execPath,
+    [attw, tarball, '--profile', 'esm-only', '--no-definitely-typed'],
+    { encoding: 'utf8' },
+  );
+  return [
+    ...manifestProblems(manifest),
+    ...['README.md', 'LICENSE']
+      .filter((file) => !files.includes(file))
+      .map((file) => `${file} is missing`),
+    ...files.filter((file) => STRAY.test(file)).map((file) => `${file} should not be shipped`),
+    ...messages.map(
+      (message) => `publint: ${formatMessage(message, pkg, { color: false }) ?? message.code}`,
+    ),
+    ...(types.status === 0 ? [] : [`Are the Types Wrong:\n${types.stdout}${types.stderr}`]),
+  ];
+}
+
+function manifestProblems(manifest: Manifest): string[] {
+  const { description, license, keywords, engines, exports, dependencies = {} } = manifest;
+  const needed = {
+    description,
+    license,
+    keywords: keywords?.length,
+    'engines.node': engines?.node,
+    exports,
+  };
+  const isCommand = 'bin' in manifest;
+  return [
+    ...Object.entries(needed)
+      .filter(([, value]) => !value)
+      .map(([field]) => `package.json lacks ${field}`),
+    ...ONE_COPY.filter((name) => name in dependencies && !isCommand).map(
+      (name) => `${name} must be a peer dependency, so that users get one copy`,
+    ),
+  ];
+}

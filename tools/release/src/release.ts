@@ -1,0 +1,62 @@
+import { parseArgs } from 'node:util';
+import semanticRelease from 'semantic-release';
+import { findLibraries, selectLibraries, type Library } from './libraries.js';
+import { completeLastRelease } from './release/complete.js';
+import { planRelease } from './release/plan.js';
+import { assertReleasable } from './release/preflight.js';
+import { tagOf } from './release/tags.js';
+import { fail } from './run.js';
+
+/** Gives what happened, in words, or throws why it could not. */
+type Action = (library: Library) => Promise<string[]>;
+
+const describePlan: Action = async (library) => {
+  const plan = await planRelease(library);
+  if (!plan) return [];
+  if (plan.refusal) throw new Error(plan.refusal);
+  console.log(`\n# ${library.packageName}\n\n${plan.notes}`);
+  return [`would release ${plan.version}`];
+};
+
+const release: Action = async (library) => {
+  const completed = await completeLastRelease(library);
+  const done = completed === undefined ? [] : [`completed ${completed}`];
+  const plan = await planRelease(library);
+  if (!plan) return done;
+  if (plan.refusal) throw new Error(plan.refusal);
+  const tagFormat = tagOf(library.packageName, '${version}');
+  const result = await semanticRelease({ ci: false, tagFormat, project: library, plan });
+  if (!result) throw new Error('semantic-release declined; its log above says why.');
+  return [...done, `released ${plan.version}`];
+};
+
+async function main(): Promise<void> {
+  const { values, positionals } = parseArgs({
+    options: { 'dry-run': { type: 'boolean' } },
+    allowPositionals: true,
+  });
+  const all = await findLibraries();
+  if (!values['dry-run']) assertReleasable(all);
+
+  const failed = new Set<Library>();
+  const report: string[] = [];
+  for (const library of selectLibraries(all, positionals)) {
+    try {
+      const missing = library.dependencies.find((dependency) => failed.has(dependency));
+      if (missing) throw new Error(`It needs ${missing.packageName}.`);
+      const done = await (values['dry-run'] ? describePlan : release)(library);
+      report.push(`${library.packageName}: ${done.join(', ') || 'nothing to release'}`);
+    } catch (error) {
+      failed.add(library);
+      const message = error instanceof Error ? error.message : String(error);
+      // A failed command's message goes on with all of its output, which was shown already.
+      report.push(
+        `${library.packageName}: NOT RELEASED. ${message.replace(/^(Command failed.*)[^]*/, '$1')}`,
+      );
+    }
+  }
+  console.log(`\n${report.join('\n')}`);
+  process.exitCode = failed.size > 0 ? 1 : 0;
+}
+
+await main().catch(fail);

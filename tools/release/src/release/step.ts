@@ -1,0 +1,37 @@
+// What the commands in .releaserc.json run, each in a process of its own.
+import { assertFreshSnapshot, isSkillPackage } from '../contract/check.js';
+import { readManifest } from '../manifest.js';
+import { fail, git, run } from '../run.js';
+import { publishLibrary } from './registry.js';
+
+const [step, root = '', project = ''] = process.argv.slice(2);
+
+async function verify(): Promise<void> {
+  run('nx', ['run-many', '--targets=build,test', `--projects=${project}`, '--output-style=static']);
+  if (isSkillPackage(root)) await assertFreshSnapshot(root);
+}
+
+function commit(): void {
+  const files = [`${root}/package.json`, `${root}/CHANGELOG.md`];
+  git('add', '--', ...files);
+  // Empty when a dead run got this far already.
+  git(
+    'commit',
+    '--allow-empty',
+    '--no-verify',
+    '-m',
+    `chore(${project}): release ${readManifest(root).version} [skip ci]`,
+    '--',
+    ...files,
+  );
+  git('push', 'origin', 'HEAD:main');
+}
+
+try {
+  if (step === 'verify') await verify();
+  else if (step === 'commit') commit();
+  else if (step === 'publish') await publishLibrary(root);
+  else throw new Error(`There is no step "${step ?? ''}".`);
+} catch (error) {
+  fail(error);
+}

@@ -1,0 +1,86 @@
+// The world in which the release story plays: a clone, a bare remote and a registry on loopback.
+import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { scratchFolder } from '@agent-skills/test-servers/core';
+import { startRegistry } from './registry.js';
+
+const source = resolve(import.meta.dirname, '../../..');
+
+export const folder = scratchFolder('release');
+export const clone = join(folder, 'clone');
+export const registry = await startRegistry(folder);
+
+// Only this scope goes to the loopback registry; other packages come as they usually do.
+const npmrc = join(folder, 'npmrc');
+const usersNpmrc = join(homedir(), '.npmrc');
+writeFileSync(
+  npmrc,
+  `${existsSync(usersNpmrc) ? readFileSync(usersNpmrc, 'utf8') : ''}\n${registry.npmrc}`,
+);
+
+const isFromCaller = (name) =>
+  /^(npm_|NX_|GITHUB_|INIT_CWD|NODE_TEST|FORCE_COLOR|NPM_CONFIG_PROVENANCE)/.test(name);
+const env = {
+  ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !isFromCaller(name))),
+  // Without this workspace's tools, as on a machine that has only Node and npm.
+  PATH: process.env.PATH.split(':')
+    .filter((path) => !path.includes('node_modules'))
+    .join(':'),
+  NPM_CONFIG_USERCONFIG: npmrc,
+  ...Object.fromEntries(
+    ['AUTHOR', 'COMMITTER'].flatMap((role) => [
+      [`GIT_${role}_NAME`, 'Release story'],
+      [`GIT_${role}_EMAIL`, 'story@example.com'],
+    ]),
+  ),
+};
+
+/** Runs a shell command, checks its exit status, and gives all that it printed. */
+export async function sh(command, { cwd = clone, status = 0 } = {}) {
+  const child = spawn(command, { cwd, env, shell: true, stdio: ['ignore', 'pipe', 'pipe'] });
+  let output = '';
+  for (const stream of [child.stdout, child.stderr])
+    stream.on('data', (chunk) => (output += chunk));
+  const [code] = await once(child, 'close');
+  assert.equal(code, status, `"${command}" ended with ${code}:\n${output.slice(-8_000)}`);
+  return output.trim();
+}
+
+export const read = (path) => readFileSync(join(clone, path), 'utf8');
+export const write = (path, text) => writeFileSync(join(clone, path), text);
+
+export function edit(path, from, to) {
+  const changed = read(path).replace(from, to);
+  assert.notEqual(changed, read(path), `${path} has no ${from}`);
+  write(path, changed);
+}
+
+export async function commit(message) {
+  writeFileSync(join(folder, 'message'), message);
+  await sh('git add -A && git commit -q -F ../message && git push -q origin main');
+}
+
+export async function cloneWorkspace() {
+  mkdirSync(clone);
+  await sh(
+    `git init -q --bare -b main ../remote.git && git init -q -b main && git pull -q --no-tags "${source}" HEAD`,
+  );
+  await sh(`git remote add origin "file://${folder}/remote.git"`);
+  // `npm test` runs the libraries' own tests. Here they would only run again at each release.
+  edit('jest.preset.js', /testMatch: .*/, "testMatch: ['<rootDir>/src/story.spec.ts'],");
+  edit('nx.json', '"--runInBand"', '"--passWithNoTests"');
+  await commit('chore(workspace): run only the story’s tests');
+}
+
+/** An empty project outside the checkout. */
+export async function userProject(name, files = {}) {
+  const cwd = join(folder, name);
+  mkdirSync(cwd);
+  for (const [file, text] of Object.entries({ 'package.json': '{ "type": "module" }', ...files }))
+    writeFileSync(join(cwd, file), text);
+  return (command) => sh(command, { cwd });
+}
