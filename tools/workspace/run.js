@@ -4,26 +4,33 @@ import { install } from './install.js';
 
 const [name, ...args] = process.argv.slice(2);
 
-const runMany = (target) =>
-  exec('nx', ['run-many', '-t', target, '--output-style=static', ...args]);
+// With a commit to compare with, as in a pull request, only what it affects is run.
+const scope = process.env.NX_BASE ? 'affected' : 'run-many';
+const runTarget = (target) => exec('nx', [scope, '-t', target, '--output-style=static', ...args]);
 
-/** Builds a project and what it needs, then runs one of its files where the user stands. */
-function buildAndRun(project, file) {
+/** Builds projects and what they need, then runs a file with the user's arguments. */
+function buildAndRun(projects, file, cwd = root) {
   console.error('Building…');
-  exec('nx', ['run', `${project}:build`], { quiet: true });
-  exec(process.execPath, [join(root, file), ...args], { cwd: process.env.INIT_CWD });
+  exec('nx', ['run-many', '-t', 'build', '-p', projects, '--output-style=static'], { quiet: true });
+  exec(process.execPath, [join(root, file), ...args], { cwd });
 }
 
 const commands = {
   start: () => buildAndRun('tour', 'apps/tour/dist/main.js'),
   bench: () => buildAndRun('bench', 'tools/bench/dist/bench.js'),
-  eval: () => buildAndRun('bench', 'tools/bench/dist/eval.js'),
-  build: () => runMany('build'),
-  test: () => runMany('test'),
-  lint: () => runMany('lint'),
-  typecheck: () => runMany('typecheck'),
+  eval: () => buildAndRun('bench', 'tools/bench/dist/eval.js', process.env.INIT_CWD),
+  build: () => runTarget('build'),
+  test: () => runTarget('test'),
+  lint: () => runTarget('lint'),
+  typecheck: () => runTarget('typecheck'),
+  contracts: () => runTarget('contract'),
+  pack: () => buildAndRun('*', 'tools/release/dist/pack.js'),
+  release: () => buildAndRun('release', 'tools/release/dist/release.js'),
+  'test:release': () =>
+    exec('nx', ['run', 'release:story', '--output-style=stream-without-prefixes', ...args]),
   format: () =>
     exec('prettier', [...(args.length > 0 ? args : ['--write']), '--log-level=warn', '.']),
+  commitlint: () => exec('commitlint', args),
   nx: () => exec('nx', args),
 };
 
