@@ -1,6 +1,7 @@
 import { join } from 'node:path';
-import { formatFiles, generateFiles, names, type Tree } from '@nx/devkit';
+import { formatFiles, generateFiles, names, type GeneratorCallback, type Tree } from '@nx/devkit';
 import { checkOperationName } from '../check-names';
+import { runTool } from '../run-tool';
 import { skillPackages } from '../skill-packages';
 import { registerOperation } from './register-operation';
 
@@ -13,7 +14,7 @@ export interface OperationOptions {
 export default async function operationGenerator(
   tree: Tree,
   options: OperationOptions,
-): Promise<void> {
+): Promise<GeneratorCallback> {
   checkOperationName(options.name);
   const packages = skillPackages(tree);
   const wanted = options.skill.replace(/^(?:@agent-skills\/)?skill-/, '');
@@ -36,4 +37,5 @@ export default async function operationGenerator(
     description: options.description ?? 'Count the words in a text.',
   });
   await formatFiles(tree);
+  return () => runTool(tree, 'nx', ['run', `skill-${target.name}:contract`]);
 }

@@ -1,5 +1,4 @@
-import { execFileSync } from 'node:child_process';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import {
   generateFiles,
   names,
@@ -10,6 +9,7 @@ import {
 } from '@nx/devkit';
 import { checkKebabCase, checkOperationName, checkPackageName } from '../check-names';
 import operationGenerator from '../operation/generator';
+import { runTool } from '../run-tool';
 import { skillPackages, SKILLS_FOLDER } from '../skill-packages';
 
 export interface SkillOptions {
@@ -50,7 +50,11 @@ export default async function skillGenerator(
   });
   tree.write(`${root}/LICENSE`, tree.read('LICENSE') ?? '');
   bundleWithCommand(tree, `@agent-skills/skill-${name}`);
-  await operationGenerator(tree, { name: operation, skill: name, description });
+  const snapshotContract = await operationGenerator(tree, {
+    name: operation,
+    skill: name,
+    description,
+  });
 
   return () => {
     // In two steps, since only a frozen install links a new workspace package at the root.
@@ -62,6 +66,7 @@ export default async function skillGenerator(
     ]);
     runTool(tree, 'pnpm', ['install', '--frozen-lockfile']);
     runTool(tree, 'nx', ['sync']);
+    return snapshotContract();
   };
 }
 
@@ -78,14 +83,4 @@ function bundleWithCommand(tree: Tree, packageName: string): void {
       };
     },
   );
-}
-
-// By path, since neither tool need be installed globally.
-function runTool(tree: Tree, tool: string, args: string[]): void {
-  const manifest = `node_modules/${tool}/package.json`;
-  const script = readJson<{ bin: Record<string, string> }>(tree, manifest).bin[tool] ?? '';
-  execFileSync(process.execPath, [join(dirname(manifest), script), ...args], {
-    cwd: tree.root,
-    stdio: 'inherit',
-  });
 }
