@@ -101,6 +101,7 @@ needy();
 needy({ url: '', timeout: 1 });
 const set = needy({ url: '', timeoutMs: 1 }, { baseDir: '.' });
 expectTrue<Equal<typeof set.greet, typeof greet>>();
+await set.close();
 await free().plain.execute({ n: 1 });
 
 defineSkill({
