@@ -1,4 +1,43 @@
 import type { ErrorDeclarations } from '@agent-skills/contracts';
 
-/** This package's own codes, such as `NOT_FOUND: { retryable: false }`. */
-export const errors = {} as const satisfies ErrorDeclarations;
+export const sendErrors = {
+  INVALID_RECIPIENT: {
+    retryable: false,
+    applied: false,
+    description: 'An address is malformed, or the server refused every recipient.',
+  },
+  RECIPIENT_NOT_ALLOWED: {
+    retryable: false,
+    applied: false,
+    description: 'An address is not in allowedRecipients.',
+  },
+  TEMPLATE_NOT_FOUND: { retryable: false, applied: false, description: 'No template has this id.' },
+  SMTP_CONNECTION_FAILED: {
+    retryable: true,
+    applied: false,
+    description: 'The connection failed before the server could have accepted the message.',
+  },
+  SMTP_AUTH_FAILED: {
+    retryable: false,
+    applied: false,
+    description: 'The server refused the credentials, or wants some.',
+  },
+  MESSAGE_REJECTED: {
+    retryable: false,
+    applied: false,
+    description: 'The server refused the message. It is retryable if the refusal was temporary.',
+  },
+} as const satisfies ErrorDeclarations;
+
+export const searchErrors = {
+  IMAP_CONNECTION_FAILED: { retryable: true, description: 'The connection failed.' },
+  IMAP_AUTH_FAILED: { retryable: false, description: 'The server refused the credentials.' },
+  IMAP_COMMAND_FAILED: { retryable: false, description: 'The server refused the request.' },
+  FOLDER_NOT_FOUND: { retryable: false, description: 'No folder has this name.' },
+} as const satisfies ErrorDeclarations;
+
+export const readErrors = {
+  ...searchErrors,
+  MESSAGE_NOT_FOUND: { retryable: false, description: 'The message was moved or deleted.' },
+  ATTACHMENT_NOT_FOUND: { retryable: false, description: 'The message has no such attachment.' },
+} as const satisfies ErrorDeclarations;

@@ -1,10 +1,68 @@
+import { readdirSync } from 'node:fs';
 import { codeBlocks, runExample } from '@agent-skills/doc-examples';
 import { describeConformance } from '@agent-skills/testing';
+import manifest from '../package.json' with { type: 'json' };
+import { errorOf, folderWith, mailer } from '../test/fixtures.js';
 import { email } from './index.js';
 
-describeConformance(() => email());
+const base = { from: 'agent@example.com', allowedRecipients: ['*'] };
+const readme = new URL('../README.md', import.meta.url);
+
+let outbox;
+describeConformance(() => email({ ...base, outbox: (outbox = folderWith()) }), {
+  observe: () => readdirSync(outbox),
+});
+
+it('lists every skill under its example configuration and that of the README', () => {
+  const configs = [
+    manifest.agentSkills.exampleConfig,
+    JSON.parse(codeBlocks(readme, 'json')[0]).skills.email,
+  ];
+  for (const config of configs)
+    expect(email(config).skills.map(({ id }) => id)).toEqual([
+      'email.send',
+      'email.search',
+      'email.read',
+    ]);
+});
+
+it('says what is missing when there is no mailbox', async () => {
+  expect(await errorOf(mailer().search.execute({}))).toMatchObject({
+    code: 'CONFIG_INVALID',
+    hint: expect.stringContaining('"imap"'),
+  });
+});
+
+it.each([
+  [{}, /exactly one of "smtp"/],
+  [{ outbox: 'o', smtp: { url: 'smtp://example.com' } }, /exactly one of "smtp"/],
+  [{ outbox: 'o', allowedRecipients: undefined }, /allowedRecipients/],
+  [{ outbox: 'o', allowedRecipients: ['example.com'] }, /\*@domain/],
+  [{ outbox: 'o', allowedRecipients: ['*@*.example.com'] }, /\*@domain/],
+  [{ outbox: 'o', from: 'agent' }, /one address/],
+  [{ outbox: 'o', templates: 'no-such-folder' }, /cannot be read/],
+  [{ smtp: { url: 'smtp://example.com?ignoreTLS=true' } }, /no path or query/],
+  [{ smtp: { url: 'smtp://me:hush#hush@example.com' } }, /^(?!.*hush).*goes in "password"/s],
+  [{ smtp: { url: 'smtp://me@example.com' } }, /a password or oauth2/],
+  [{ outbox: 'o', imap: { url: 'imaps://example.com' } }, /give a user/],
+])('refuses the configuration %j', (config, message) => {
+  expect(() => email({ ...base, ...config })).toThrow(message);
+});
 
 it('runs the example in the README', async () => {
-  const [example] = codeBlocks(new URL('../README.md', import.meta.url));
-  expect(await runExample(example)).toBe('3\n');
+  expect(await runExample(codeBlocks(readme)[0])).toBe("[ 'ada@example.com' ]\n");
+});
+
+it('fills the template in the README', async () => {
+  const templates = folderWith({ 'shipped.md': codeBlocks(readme, 'handlebars')[0] });
+  const data = { order: 7, name: 'Ada', items: ['Tea'] };
+  const result = await mailer({ templates }).send.preview({
+    to: 'ada@example.com',
+    templateId: 'shipped',
+    data,
+  });
+  expect(result.data).toMatchObject({
+    subject: 'Order 7 has shipped',
+    html: expect.stringContaining('<li>Tea</li>'),
+  });
 });

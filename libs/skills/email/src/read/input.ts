@@ -1,6 +1,16 @@
 import { z } from 'zod';
+import { locatorText } from '../mailbox/message-locator.js';
 
 export const ReadInput = z.object({
-  text: z.string().min(1).max(100_000).describe('The text whose words are counted.'),
+  id: locatorText('id').describe('From email.search.'),
+  maxChars: z.int().min(2).max(200_000).default(20_000),
+  offset: z.int().min(0).default(0).describe('The nextOffset of a truncated read.'),
+  saveAttachment: z
+    .object({
+      attachment: z.string().min(1).describe('Its part or filename.'),
+      path: z.string().min(1).describe('The file to write.'),
+      overwrite: z.boolean().optional(),
+    })
+    .optional(),
 });
 export type ReadInput = z.output<typeof ReadInput>;

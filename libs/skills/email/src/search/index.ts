@@ -1,19 +1,48 @@
 import { defineSkill } from '@agent-skills/contracts';
-import { errors } from '../errors.js';
-import { executeSearch } from './execution.js';
+import { searchErrors } from '../errors.js';
+import type { Mailbox } from '../mailbox/mailbox.js';
+import { onFirstUse } from '../on-first-use.js';
 import { SearchInput } from './input.js';
 import { SearchOutput } from './output.js';
 
-export function searchSkill() {
+const execution = onFirstUse(() => import('./execution.js'));
+
+export function searchSkill(mailbox: () => Mailbox) {
   return defineSkill({
     id: 'email.search',
-    description: 'Count the words in a text.',
+    description:
+      'Find mail in a folder, newest first. Every filter given must match; text filters match a part, in any case. Marks nothing as read.',
     category: 'communication',
     input: SearchInput,
     output: SearchOutput,
-    errors,
+    errors: searchErrors,
     effect: 'read',
-    examples: [{ input: { text: 'one two three' }, output: { words: 3 } }],
-    execute: executeSearch,
+    requires: ['network'],
+    target: () => mailbox().name,
+    examples: [
+      {
+        input: { from: 'ada@example.com', unread: true },
+        output: {
+          messages: [
+            {
+              id: 'INBOX:1772443800:42',
+              messageId: '<reply-1@example.com>',
+              from: 'Ada Lovelace <ada@example.com>',
+              to: ['agent@example.com'],
+              subject: 'Re: Your report',
+              date: '2026-03-02T10:15:00.000Z',
+              unread: true,
+              hasAttachments: false,
+            },
+          ],
+          total: 1,
+          truncated: false,
+        },
+      },
+    ],
+    async execute(input, context) {
+      const { executeSearch } = await execution();
+      return mailbox().use(context, (session) => executeSearch(session, input));
+    },
   });
 }

@@ -1,4 +1,19 @@
 import { z } from 'zod';
 
-export const SearchOutput = z.object({ words: z.int().nonnegative() });
+export const MessageSummary = z.object({
+  id: z.string().describe('For email.read.'),
+  messageId: z.string().optional().describe('For inReplyTo.'),
+  from: z.string(),
+  to: z.array(z.string()),
+  subject: z.string(),
+  date: z.string().optional().describe('ISO 8601, in UTC.'),
+  unread: z.boolean(),
+});
+
+export const SearchOutput = z.object({
+  messages: z.array(MessageSummary.extend({ hasAttachments: z.boolean() })),
+  total: z.int().describe('The matches on all pages.'),
+  truncated: z.boolean(),
+  nextCursor: z.string().optional(),
+});
 export type SearchOutput = z.output<typeof SearchOutput>;

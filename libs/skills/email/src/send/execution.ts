@@ -1,6 +1,101 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { DeepReadonly, SkillContext } from '@agent-skills/contracts';
+import type { RateLimiter } from '@agent-skills/kit/rate-limit';
+import type { z } from 'zod';
+import { wireAddress } from '../addresses/parse-addresses.js';
+import type { MailTransport, OutgoingMessage } from '../delivery/transport.js';
+import type { Mailbox } from '../mailbox/mailbox.js';
+import { onFirstUse } from '../on-first-use.js';
+import type { Drafter } from './draft.js';
 import type { SendInput } from './input.js';
+import { messageIdFor } from './message-id.js';
 import type { SendOutput } from './output.js';
 
-export function executeSend({ text }: SendInput): SendOutput {
-  return { words: text.match(/\S+/g)?.length ?? 0 };
+export interface Sender {
+  readonly draft: Drafter;
+  readonly transport: MailTransport;
+  readonly limiter: RateLimiter | undefined;
+  readonly mailbox: Mailbox | undefined;
+}
+
+const LONGEST_IMAP_WAIT_MS = 5_000;
+const CHECK_FIRST =
+  'Do not send it again yet: ask the recipient, or look for this messageId in the log of the mail server.';
+
+const composer = onFirstUse(() => import('./compose.js'));
+/** The attempts of a call share one parsed input, and one turn of the rate limit. */
+const admitted = new WeakSet<object>();
+
+export async function executeSend(
+  { draft: makeDraft, transport, limiter, mailbox }: Sender,
+  input: DeepReadonly<SendInput>,
+  context: SkillContext,
+): Promise<z.input<typeof SendOutput>> {
+  const draft = await makeDraft(input);
+  if (limiter && !admitted.has(input)) {
+    await limiter.acquire(context, { name: 'Sending mail' });
+    admitted.add(input);
+  }
+  const references = await referencesOf(draft.inReplyTo, mailbox, context);
+  const messageId = messageIdFor(draft.from, context);
+  const date = new Date();
+  const written = new Map(draft.all.map((address) => [wireAddress(address), address.written]));
+  const message: OutgoingMessage = {
+    messageId,
+    from: wireAddress(draft.from),
+    recipients: [...written.keys()],
+    raw: await (await composer()).compose(draft, { messageId, date, references }),
+  };
+
+  const { rejected, outboxFile } = await transport.deliver(message, {
+    onAbort: context.onAbort,
+    commit: () => context.commit({ hint: CHECK_FIRST, details: { messageId } }),
+  });
+
+  const refused = new Set(rejected.map(({ address }) => address));
+  const result = {
+    messageId,
+    timestamp: date.toISOString(),
+    accepted: [...written].filter(([wire]) => !refused.has(wire)).map(([, address]) => address),
+    rejected: rejected.map(({ address, reason }) => ({
+      address: written.get(address) ?? address,
+      reason,
+    })),
+  };
+  if (outboxFile !== undefined) {
+    const note = 'Not sent: the configuration has an outbox, so it was only written to this file.';
+    return { ...result, outbox: { path: outboxFile, note } };
+  }
+  if (!mailbox?.keepsSentMail) return result;
+  return { ...result, sentCopy: await copyToSent(mailbox, message, context) };
+}
+
+/** The thread so far. Without the mailbox's help it is the parent alone, which still threads. */
+async function referencesOf(
+  parent: string | undefined,
+  mailbox: Mailbox | undefined,
+  context: SkillContext,
+): Promise<string[]> {
+  if (parent === undefined) return [];
+  const ancestors = await mailbox?.ancestorsOf(parent, imapWaitMs(context)).catch(() => {
+    context.log.warn({ inReplyTo: parent }, 'The thread could not be looked up.');
+  });
+  return [...(ancestors ?? []), parent];
+}
+
+/** The mail is gone, so neither a failed nor a slow copy may turn the call into a failure. */
+async function copyToSent(mailbox: Mailbox, message: OutgoingMessage, context: SkillContext) {
+  const copy = mailbox.copyToSent(message).then(
+    () => 'saved' as const,
+    (error: unknown) => {
+      const fields = { messageId: message.messageId, code: (error as { code?: string }).code };
+      context.log.warn(fields, 'The message was sent, but not copied to Sent.');
+      return 'failed' as const;
+    },
+  );
+  return Promise.race([copy, sleep(imapWaitMs(context), 'pending' as const, { ref: false })]);
+}
+
+function imapWaitMs({ remainingMs }: SkillContext): number {
+  return Math.min(LONGEST_IMAP_WAIT_MS, remainingMs / 4);
 }

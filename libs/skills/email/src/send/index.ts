@@ -1,19 +1,43 @@
 import { defineSkill } from '@agent-skills/contracts';
-import { errors } from '../errors.js';
-import { executeSend } from './execution.js';
-import { SendInput } from './input.js';
-import { SendOutput } from './output.js';
+import { sendErrors } from '../errors.js';
+import { executeSend, type Sender } from './execution.js';
+import { sendInput } from './input.js';
+import { SendOutput, SendPreview } from './output.js';
+import { previewOf } from './preview.js';
 
-export function sendSkill() {
+export function sendSkill(sender: Sender, templateIds: readonly string[], requires: string[]) {
   return defineSkill({
     id: 'email.send',
-    description: 'Send mail once, to whom the operator allows, and read the replies.',
+    description:
+      'Send an email to recipients that the operator allows. Check "rejected" in the result. After OUTCOME_UNKNOWN, do not send it again.',
     category: 'communication',
-    input: SendInput,
+    input: sendInput(templateIds),
     output: SendOutput,
-    errors,
-    effect: 'read',
-    examples: [{ input: { text: 'one two three' }, output: { words: 3 } }],
-    execute: executeSend,
+    errors: sendErrors,
+    effect: 'write',
+    explicitCommit: true,
+    requires,
+    target: () => sender.transport.name,
+    examples: [
+      {
+        input: {
+          to: ['Ada Lovelace <ada@example.com>'],
+          subject: 'Your report',
+          content: 'The report is **ready**.',
+          contentType: 'text/markdown',
+        },
+        output: {
+          messageId: '<5f0c1d7e-8a42-4b6f-9c3d-2e7a1b9d4f60@example.com>',
+          timestamp: '2026-03-02T09:30:00.000Z',
+          accepted: ['ada@example.com'],
+          rejected: [],
+        },
+      },
+    ],
+    preview: {
+      output: SendPreview,
+      execute: async (input) => previewOf(await sender.draft(input)),
+    },
+    execute: (input, context) => executeSend(sender, input, context),
   });
 }

@@ -1,6 +1,75 @@
+import { FileInput } from '@agent-skills/contracts';
 import { z } from 'zod';
+import { contentTypes, LONGEST_CONTENT } from '../content/render-body.js';
 
-export const SendInput = z.object({
-  text: z.string().min(1).max(100_000).describe('The text whose words are counted.'),
+export const LONGEST_SUBJECT = 200;
+
+// These go into headers. The checks are refinements, which cost a model no tokens.
+const oneLine = (text: string) => !/[^\P{Cc}\t]/u.test(text);
+const ONE_LINE = 'expected one line, with no control characters';
+const matches = (pattern: RegExp) => (text: string) => pattern.test(text);
+
+const Addresses = z.union([z.string(), z.array(z.string())]);
+
+const Attachment = z.object({
+  file: FileInput,
+  filename: z.string().min(1).max(255).refine(oneLine, ONE_LINE).optional(),
+  contentType: z
+    .string()
+    .refine(
+      matches(
+        /^(?=.{3,200}$)(?!multipart\/)[\w.+-]+\/[\w.+-]+(?:; ?[\w-]+=(?:[\w.+-]+|"[\w .+-]+"))*$/i,
+      ),
+      'expected a media type such as "application/pdf", and not multipart',
+    )
+    .optional(),
+  cid: z
+    .string()
+    .refine(matches(/^[\w.@+=$-]{1,200}$/), 'expected letters, digits and . @ _ -, without "cid:"')
+    .optional()
+    .describe('Shown inline by <img src="cid:…">.'),
 });
-export type SendInput = z.output<typeof SendInput>;
+
+export function sendInput(templateIds: readonly string[]) {
+  return z
+    .object({
+      to: Addresses.describe('Such as ["Ada <ada@example.com>"].'),
+      cc: Addresses.optional(),
+      bcc: Addresses.optional(),
+      replyTo: Addresses.optional(),
+      subject: z.string().trim().min(1).max(LONGEST_SUBJECT).refine(oneLine, ONE_LINE).optional(),
+      content: z.string().max(LONGEST_CONTENT).optional(),
+      contentType: z.enum(contentTypes).optional().describe('The default is text/plain.'),
+      // An unknown id must get as far as TEMPLATE_NOT_FOUND, so the list is only shown.
+      templateId: z
+        .string()
+        .max(255)
+        .meta(templateIds.length > 0 ? { enum: [...templateIds] } : {})
+        .optional()
+        .describe('With data, in place of subject and content.'),
+      data: z.record(z.string(), z.unknown()).optional(),
+      attachments: z.array(Attachment).max(100).optional(),
+      inReplyTo: z
+        .string()
+        .trim()
+        .refine(
+          matches(/^<?[!-;=?-~]{1,450}@[!-;=?-~]{1,450}>?$/),
+          'expected a messageId, such as "<abc@example.com>"',
+        )
+        .optional()
+        .describe('The messageId being answered.'),
+    })
+    .superRefine((input, context) => {
+      const complain = (key: string, message: string) =>
+        context.addIssue({ code: 'custom', path: [key], message });
+      if (input.templateId === undefined) {
+        for (const key of ['subject', 'content'] as const)
+          if (input[key] === undefined) complain(key, 'required, unless templateId is given');
+        if (input.data) complain('data', 'only used with templateId');
+      } else {
+        for (const key of ['subject', 'content', 'contentType'] as const)
+          if (input[key] !== undefined) complain(key, 'the template gives it; leave it out');
+      }
+    });
+}
+export type SendInput = z.output<ReturnType<typeof sendInput>>;

@@ -1,0 +1,90 @@
+import { BlockList, isIPv6 } from 'node:net';
+import { z } from 'zod';
+
+const loopback = new BlockList();
+loopback.addSubnet('127.0.0.0', 8);
+loopback.addAddress('::1', 'ipv6');
+
+export function hostOf(url: URL): string {
+  return url.hostname.replace(/^\[|\]$/g, '').toLowerCase();
+}
+
+export function isLoopback(host: string): boolean {
+  return host === 'localhost' || loopback.check(host, isIPv6(host) ? 'ipv6' : 'ipv4');
+}
+
+const OAuth2 = z
+  .object({
+    accessToken: z.string().min(1).optional(),
+    refreshToken: z.string().min(1).optional(),
+    clientId: z.string().min(1).optional(),
+    clientSecret: z.string().min(1).optional(),
+    tokenUrl: z
+      .string()
+      .refine((text) => {
+        const url = URL.parse(text);
+        return url?.protocol === 'https:' || (url?.protocol === 'http:' && isLoopback(hostOf(url)));
+      }, 'expected an https URL')
+      .optional(),
+  })
+  .refine(
+    ({ accessToken, refreshToken, clientId, tokenUrl }) =>
+      refreshToken ? clientId && tokenUrl : accessToken,
+    'give accessToken, or refreshToken with clientId and tokenUrl',
+  );
+
+function serverShape(scheme: 'smtp' | 'imap') {
+  const isServerUrl = (text: string) => {
+    const url = URL.parse(text);
+    return (
+      url?.hostname &&
+      [`${scheme}:`, `${scheme}s:`].includes(url.protocol) &&
+      url.pathname.length <= 1 &&
+      url.search + url.hash === ''
+    );
+  };
+  return {
+    url: z
+      .string()
+      .refine(
+        isServerUrl,
+        `expected ${scheme}s://user:password@host:port or ${scheme}://…, with no path or query; a password with / ? or # goes in "password"`,
+      )
+      .describe(`${scheme}s://user:password@host for TLS, or ${scheme}://… for STARTTLS.`),
+    user: z.string().min(1).optional().describe('In place of the one in the URL.'),
+    password: z.string().min(1).optional().describe('In place of the one in the URL.'),
+    oauth2: OAuth2.optional().describe('In place of a password.'),
+    ca: z.string().min(1).optional().describe('A PEM file with the certificates to trust.'),
+    requireTls: z.literal(true).optional().describe('Require and verify TLS on loopback too.'),
+  };
+}
+
+const CommonServer = z.object(serverShape('smtp'));
+export type ServerConfig = z.output<typeof CommonServer>;
+
+function checkCredentials(server: ServerConfig, context: z.RefinementCtx): void {
+  const url = URL.parse(server.url);
+  if (!url) return;
+  const hasUser = Boolean(server.user ?? url.username);
+  const hasPassword = Boolean(server.password ?? url.password);
+  const hasSecret = hasPassword || server.oauth2 !== undefined;
+  if (hasPassword && server.oauth2) context.addIssue('give a password or oauth2, not both');
+  else if (hasUser !== hasSecret || (!hasUser && url.protocol.startsWith('imap')))
+    context.addIssue('give a user, and a password or oauth2');
+}
+
+export const SmtpConfig = CommonServer.extend({
+  maxConnections: z.int().min(1).max(100).default(10),
+}).superRefine(checkCredentials);
+export type SmtpConfig = z.output<typeof SmtpConfig>;
+
+export const ImapConfig = z
+  .object({
+    ...serverShape('imap'),
+    sentFolder: z
+      .union([z.string().min(1), z.literal(false)])
+      .default('Sent')
+      .describe('Where sent mail is copied, or false if the provider keeps its own copy.'),
+  })
+  .superRefine(checkCredentials);
+export type ImapConfig = z.output<typeof ImapConfig>;

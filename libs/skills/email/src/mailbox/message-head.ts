@@ -1,0 +1,59 @@
+import type {
+  FetchMessageObject,
+  FetchQueryObject,
+  MailboxObject,
+  MessageAddressObject,
+} from 'imapflow';
+import { displayAddress } from '../addresses/display-address.js';
+import { sliceText } from '../content/slice-text.js';
+import { formatLocator } from './message-locator.js';
+
+const LONGEST_FIELD = 500;
+
+export const HEAD_QUERY: FetchQueryObject = {
+  uid: true,
+  flags: true,
+  internalDate: true,
+  bodyStructure: true,
+  envelope: true,
+};
+
+/** Anyone can send mail, so every header is bounded, and shows where it was cut. */
+export function clipped(text: string): string {
+  return text.length > LONGEST_FIELD ? `${sliceText(text, 0, LONGEST_FIELD)}…` : text;
+}
+
+export function messageHead(
+  message: FetchMessageObject,
+  folder: MailboxObject,
+  mostAddresses: number,
+) {
+  const head = message.envelope ?? {};
+  const list = (addresses: readonly MessageAddressObject[] = []) => {
+    // The rest are the marks around a group.
+    const all = addresses.filter(({ address }) => address?.includes('@'));
+    const shown = all
+      .slice(0, mostAddresses)
+      .map(({ name = '', address = '' }) => clipped(displayAddress(name, address)));
+    return all.length > shown.length ? [...shown, `… ${all.length - shown.length} more`] : shown;
+  };
+  const date = [head.date, message.internalDate]
+    .map((value) => new Date(value ?? Number.NaN))
+    .find((value) => !Number.isNaN(value.getTime()));
+  return {
+    id: formatLocator({
+      folder: folder.path,
+      uidValidity: String(folder.uidValidity),
+      uid: message.uid,
+    }),
+    ...(head.messageId && { messageId: clipped(head.messageId) }),
+    ...(head.inReplyTo && { inReplyTo: clipped(head.inReplyTo) }),
+    from: list(head.from).join(', '),
+    to: list(head.to),
+    cc: list(head.cc),
+    replyTo: list(head.replyTo),
+    subject: clipped(head.subject ?? ''),
+    ...(date && { date: date.toISOString() }),
+    unread: !message.flags?.has('\\Seen'),
+  };
+}

@@ -1,0 +1,40 @@
+import { SkillError, type DeepReadonly } from '@agent-skills/contracts';
+import type { FileAccess } from '@agent-skills/kit/files';
+import type { SendInput } from './input.js';
+
+const MOST_ATTACHED_BYTES = 50 * 2 ** 20;
+
+export interface Attachment {
+  readonly filename: string;
+  readonly contentType: string;
+  readonly content: Buffer;
+  readonly cid?: string;
+}
+
+export async function readAttachments(
+  wanted: DeepReadonly<SendInput['attachments']>,
+  files: FileAccess,
+): Promise<Attachment[]> {
+  if (!wanted?.length) return [];
+  const { detectExtension, detectMimeType } = await import('nodemailer/lib/mime-funcs');
+  const attachments: Attachment[] = [];
+  let total = 0;
+  for (const { file, filename, contentType, cid } of wanted) {
+    const { bytes, name } = await files.read(file, MOST_ATTACHED_BYTES);
+    total += bytes.byteLength;
+    if (total > MOST_ATTACHED_BYTES)
+      throw new SkillError(
+        'LIMIT_EXCEEDED',
+        `The attachments together have over ${MOST_ATTACHED_BYTES} bytes.`,
+      );
+    const known = filename ?? name;
+    const type = contentType ?? detectMimeType(known ?? 'bin');
+    attachments.push({
+      filename: known ?? `attachment-${attachments.length + 1}.${detectExtension(type)}`,
+      contentType: type,
+      content: Buffer.from(bytes.buffer, bytes.byteOffset, bytes.byteLength),
+      ...(cid && { cid }),
+    });
+  }
+  return attachments;
+}

@@ -1,0 +1,34 @@
+import MailComposer from 'nodemailer/lib/mail-composer';
+import { encodeWord } from 'nodemailer/lib/mime-funcs';
+import { wireAddress, type Address } from '../addresses/parse-addresses.js';
+import type { Draft } from './draft.js';
+
+export interface Stamp {
+  readonly messageId: string;
+  readonly date: Date;
+  readonly references: string[];
+}
+
+/** The MIME message. Bcc is never handed over, so no header can show it. */
+export function compose(draft: Draft, stamp: Stamp): Promise<Buffer> {
+  const { subject, text, html, inReplyTo } = draft;
+  const mailbox = (address: Address) => ({ name: address.name, address: wireAddress(address) });
+  return new MailComposer({
+    ...stamp,
+    from: mailbox(draft.from),
+    to: draft.to.length > 0 ? draft.to.map(mailbox) : 'undisclosed-recipients:;',
+    cc: draft.cc.map(mailbox),
+    replyTo: draft.replyTo.map(mailbox),
+    // Text that only looks like an encoded word would be decoded by the reader.
+    subject: subject.includes('=?') ? encodeWord(subject, 'B', 52) : subject,
+    // An empty text would leave the message without a text part.
+    text: (text || '\n').replace(/\r\n?|\n/g, '\r\n'),
+    html: html?.replace(/\r\n?|\n/g, '\r\n'),
+    inReplyTo,
+    attachments: draft.attachments.map((attachment) => ({ ...attachment })),
+    disableFileAccess: true,
+    disableUrlAccess: true,
+  })
+    .compile()
+    .build();
+}

@@ -1,0 +1,51 @@
+import { SkillError, type DeepReadonly } from '@agent-skills/contracts';
+import type { FileAccess } from '@agent-skills/kit/files';
+import type { Address } from '../addresses/parse-addresses.js';
+import type { Config } from '../config.js';
+import { renderBody, type Body } from '../content/render-body.js';
+import type { TemplateFolder } from '../templates/template-folder.js';
+import { readAttachments, type Attachment } from './attachments.js';
+import { LONGEST_SUBJECT, type SendInput } from './input.js';
+import { recipientReader, type Recipients } from './recipients.js';
+
+/** A message that has passed every check. */
+export interface Draft extends Recipients, Body {
+  readonly from: Address;
+  readonly subject: string;
+  readonly attachments: readonly Attachment[];
+  readonly inReplyTo: string | undefined;
+}
+
+export type Drafter = (input: DeepReadonly<SendInput>) => Promise<Draft>;
+
+export function drafter(config: Config, templates: TemplateFolder, files: FileAccess): Drafter {
+  const readRecipients = recipientReader(config.allowedRecipients);
+  return async (input) => {
+    const recipients = readRecipients(input);
+    const {
+      subject = '',
+      content = '',
+      contentType = 'text/plain',
+    } = input.templateId === undefined
+      ? input
+      : await fill(templates, input.templateId, input.data);
+    return {
+      ...recipients,
+      ...(await renderBody(content, contentType)),
+      from: config.from,
+      subject,
+      attachments: await readAttachments(input.attachments, files),
+      inReplyTo: input.inReplyTo && `<${input.inReplyTo.replace(/^<|>$/g, '')}>`,
+    };
+  };
+}
+
+async function fill(templates: TemplateFolder, id: string, data: unknown = {}) {
+  const filled = await (await templates.get(id))(data);
+  const { length } = filled.subject;
+  if (length > 0 && length <= LONGEST_SUBJECT) return filled;
+  throw new SkillError(
+    'INPUT_VALIDATION_FAILED',
+    `With this data the subject has ${length} characters; it must have 1 to ${LONGEST_SUBJECT}.`,
+  );
+}

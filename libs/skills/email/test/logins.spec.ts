@@ -1,0 +1,142 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { describeIfInstalled } from '@agent-skills/test-servers/core';
+import { DOVECOT_PASSWORD, startDovecot } from '@agent-skills/test-servers/dovecot';
+import { Endpoint } from '../src/connections/endpoint.js';
+import {
+  dataOf,
+  errorOf,
+  mailer,
+  note,
+  selfSignedCertificate,
+  smtpAt,
+  started,
+} from './fixtures.js';
+import { reply, startScriptedServer } from './scripted-server.js';
+
+async function startTokenServer(token) {
+  const server = createServer((_request, response) => {
+    response.statusCode = token ? 200 : 400;
+    response.end(
+      JSON.stringify(
+        token ? { access_token: token, expires_in: 3600 } : { error: 'invalid_grant' },
+      ),
+    );
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const tokenUrl = `http://127.0.0.1:${server.address().port}/token`;
+  return {
+    oauth2: { accessToken: 'expired-token', refreshToken: 'refresh-me', clientId: 'app', tokenUrl },
+    stop: () => server.close().closeAllConnections(),
+  };
+}
+
+it.each([
+  ['smtp://mail.example.com', { port: 587, secure: false, requireTls: true }],
+  ['smtp://mail.example.com:465', { secure: true, requireTls: true }],
+  ['imaps://127.0.0.1.example.com', { port: 993, secure: true, requireTls: true }],
+  ['smtp://localhost.example.com', { requireTls: true }],
+  ['smtp://192.0.2.1:25', { requireTls: true }],
+  ['smtp://LOCALHOST:25', { requireTls: false }],
+  ['imap://[::1]', { host: '::1', port: 143, requireTls: false }],
+])('decides on TLS from %s alone', async (url, expected) => {
+  const endpoint = new Endpoint({ url }, '.');
+  expect(endpoint).toMatchObject(expected);
+  expect(await endpoint.tlsOptions()).toEqual({ rejectUnauthorized: expected.requireTls });
+});
+
+describe('SMTP logins', () => {
+  const start = () =>
+    started(
+      startScriptedServer({
+        authOptional: false,
+        authMethods: ['PLAIN', 'XOAUTH2'],
+        onAuth({ username, password, accessToken }, _session, done) {
+          if (password === 'p@ss/word' || accessToken === 'fresh-token')
+            done(null, { user: username });
+          else if (accessToken) done(null, { data: { status: '401' } });
+          else done(reply(535, `Wrong password ${password}`));
+        },
+      }),
+    );
+
+  it('takes a password in the URL or beside it, a token, and a token that it must renew', async () => {
+    const server = await start();
+    const { oauth2 } = await started(startTokenServer('fresh-token'));
+    for (const smtp of [
+      { url: `smtp://me%40example.com:p%40ss%2Fword@127.0.0.1:${server.port}` },
+      { user: 'me@example.com', password: 'p@ss/word' },
+      { user: 'me@example.com', oauth2: { accessToken: 'fresh-token' } },
+      { user: 'me@example.com', oauth2 },
+    ])
+      await dataOf(mailer(smtpAt(server, smtp)).send.execute(note));
+    expect(server.received.map(({ user }) => user)).toEqual(Array(4).fill('me@example.com'));
+  });
+
+  it('fails once, and without the secret, on wrong or missing credentials', async () => {
+    const server = await start();
+    const { oauth2 } = await started(startTokenServer(undefined));
+    for (const smtp of [{ user: 'me', password: 'not-this-one' }, { user: 'me', oauth2 }, {}]) {
+      const error = await errorOf(mailer(smtpAt(server, smtp)).send.execute(note));
+      expect(error).toMatchObject({ code: 'SMTP_AUTH_FAILED', attempts: 1 });
+      expect(error.message).not.toContain('not-this-one');
+    }
+  });
+});
+
+describeIfInstalled(['openssl'], 'SMTP with TLS', () => {
+  it.each(['smtp', 'smtps'])('%s verifies the certificate and its name', async (scheme) => {
+    const send = async ({ pair }, trust) => {
+      const server = await started(startScriptedServer({ ...pair, secure: scheme === 'smtps' }));
+      const smtp = { url: `${scheme}://127.0.0.1:${server.port}`, ...trust };
+      const result = await mailer({ smtp }).send.execute(note);
+      return result.success
+        ? server.received[0].secure
+        : [result.error.code, result.error.retryable];
+    };
+    const [right, wrongName] = [selfSignedCertificate(), selfSignedCertificate('192.0.2.1')];
+    expect(await send(right, { ca: right.ca })).toBe(true);
+    expect(await send(right, {})).toBe(true);
+    expect(await send(right, { requireTls: true })).toEqual(['SMTP_CONNECTION_FAILED', false]);
+    expect(await send(wrongName, { ca: wrongName.ca })).toEqual(['SMTP_CONNECTION_FAILED', false]);
+  });
+
+  it('sends nothing to a server without STARTTLS', async () => {
+    const server = await started(startScriptedServer());
+    const error = await errorOf(mailer(smtpAt(server, { requireTls: true })).send.execute(note));
+    expect(error).toMatchObject({ code: 'SMTP_CONNECTION_FAILED', attempts: 1 });
+    expect(server.received).toEqual([]);
+  });
+});
+
+describeIfInstalled(['dovecot', 'openssl'], 'IMAP logins', () => {
+  const outcome = async ({ port }, imap) => {
+    const { search } = mailer({ imap: { url: `imap://ada@127.0.0.1:${port}`, ...imap } });
+    const result = await search.execute({});
+    return result.success || `${result.error.code} after ${result.metadata.attempts}`;
+  };
+  const password = DOVECOT_PASSWORD;
+
+  it('takes a password or a renewed token, and insists on TLS where it is required', async () => {
+    const dovecot = await started(startDovecot());
+    const { oauth2 } = await started(startTokenServer(password));
+    expect(
+      await Promise.all(
+        [{ password }, { oauth2 }, { password: 'wrong-word' }, { password, requireTls: true }].map(
+          (imap) => outcome(dovecot, imap),
+        ),
+      ),
+    ).toEqual([true, true, 'IMAP_AUTH_FAILED after 1', 'IMAP_CONNECTION_FAILED after 1']);
+  });
+
+  it('verifies the certificate', async () => {
+    const { ca, keyFile } = selfSignedCertificate();
+    const dovecot = await started(
+      startDovecot(`ssl = yes\nssl_cert = <${ca}\nssl_key = <${keyFile}`),
+    );
+    expect(await outcome(dovecot, { password, ca })).toBe(true);
+    expect(await outcome(dovecot, { password, requireTls: true })).toBe(
+      'IMAP_CONNECTION_FAILED after 1',
+    );
+  });
+});
