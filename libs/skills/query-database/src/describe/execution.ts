@@ -1,6 +1,67 @@
+import { SkillError, type DeepReadonly } from '@agent-skills/contracts';
+import type { Connection, Deadline } from '../connections/connection.js';
+import type { Engine } from '../sql/dialect.js';
+import type { Table } from './catalog.js';
 import type { DescribeInput } from './input.js';
-import type { DescribeOutput } from './output.js';
+import type { DescribeOutput, TableDescription } from './output.js';
+import { searchTables, type Match } from './search-tables.js';
+import { tableDetails } from './table-details.js';
+import { findTables, nearestTables } from './table-names.js';
 
-export function executeDescribe({ text }: DescribeInput): DescribeOutput {
-  return { words: text.match(/\S+/g)?.length ?? 0 };
+const MOST_CHARS = 200_000;
+
+export async function executeDescribe(
+  connection: Connection,
+  { tables: wanted = [], search, limit, offset }: DeepReadonly<DescribeInput>,
+  deadline: Deadline,
+): Promise<DescribeOutput> {
+  const catalog = await connection.catalog(deadline);
+  const all = await catalog.tables();
+  const inFull = wanted.length > 0;
+  const matches: Match[] = inFull
+    ? [
+        ...new Set(wanted.flatMap((name) => requireTables(name, all, connection.options.engine))),
+      ].map((table) => ({ table }))
+    : await searchTables(search ?? '', all, catalog);
+
+  const tables: TableDescription[] = [];
+  let chars = 0;
+  for (const { table, matchingColumns } of matches.slice(offset, offset + limit)) {
+    const { name, schema, visible, kind, comment } = table;
+    const rowEstimate = table.rowEstimate ?? (await catalog.estimateRows?.(table));
+    const description = {
+      name,
+      ...(!visible && { schema }),
+      kind,
+      ...(comment && { comment }),
+      ...(rowEstimate !== undefined && { rowEstimate }),
+      ...(matchingColumns && { matchingColumns }),
+      ...(inFull && (await tableDetails(table, all, catalog))),
+    };
+    chars += JSON.stringify(description).length;
+    if (chars > MOST_CHARS && tables.length > 0) break;
+    tables.push(description);
+  }
+
+  const nextOffset = offset + tables.length;
+  const truncated = nextOffset < matches.length;
+  const hint = `More tables follow: repeat the call with offset ${nextOffset}${inFull ? '' : ', or narrow it with search'}.`;
+  return { tables, total: matches.length, truncated, ...(truncated && { nextOffset, hint }) };
+}
+
+function requireTables(name: string, all: readonly Table[], engine: Engine): Table[] {
+  const found = findTables(name, all);
+  if (found.length > 0) return found;
+  const suggestions = nearestTables(name, all, engine);
+  throw new SkillError(
+    'QUERY_FAILED',
+    `There is no table or view "${name}" that this account can read.`,
+    {
+      hint:
+        suggestions.length > 0
+          ? `Did you mean ${suggestions.join(' or ')}?`
+          : 'Leave out "tables" to list them.',
+      details: { suggestions },
+    },
+  );
 }

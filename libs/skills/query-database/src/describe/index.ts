@@ -1,19 +1,34 @@
 import { defineSkill } from '@agent-skills/contracts';
+import type { Connections } from '../connections/connections.js';
 import { errors } from '../errors.js';
-import { executeDescribe } from './execution.js';
-import { DescribeInput } from './input.js';
+import { describeInput } from './input.js';
 import { DescribeOutput } from './output.js';
 
-export function describeSkill() {
+export function describeSkill(connections: Connections) {
   return defineSkill({
     id: 'db.describe',
-    description: 'Count the words in a text.',
+    description:
+      "List or search a database's tables and views. For named tables, get columns, keys, foreign keys and indexes.",
     category: 'data',
-    input: DescribeInput,
+    input: describeInput(connections.idSchema()),
     output: DescribeOutput,
     errors,
     effect: 'read',
-    examples: [{ input: { text: 'one two three' }, output: { words: 3 } }],
-    execute: executeDescribe,
+    requires: connections.requires(),
+    target: ({ connectionId }) => connectionId,
+    examples: [
+      {
+        input: { connectionId: connections.firstId, search: 'order' },
+        output: {
+          tables: [{ name: 'orders', kind: 'table', rowEstimate: 1200 }],
+          total: 1,
+          truncated: false,
+        },
+      },
+    ],
+    async execute(input, context) {
+      const { executeDescribe } = await import('./execution.js');
+      return executeDescribe(connections.get(input.connectionId), input, context);
+    },
   });
 }

@@ -1,6 +1,41 @@
 import { z } from 'zod';
 
-export const QueryInput = z.object({
-  text: z.string().min(1).max(100_000).describe('The text whose words are counted.'),
-});
-export type QueryInput = z.output<typeof QueryInput>;
+// No engine takes one in SQL, PostgreSQL takes none in a value, and SQLite would stop reading there.
+const hasNoNul = (text: string) => !text.includes('\0');
+const NO_NUL = 'cannot hold a NUL character';
+
+export const Sql = z.string().min(1).max(200_000).refine(hasNoNul, NO_NUL);
+
+export const TextValue = z.string().max(10_000_000).refine(hasNoNul, NO_NUL);
+
+export const NumberValue = z
+  .number()
+  .refine(
+    (value) => Math.abs(value) <= Number.MAX_SAFE_INTEGER || Math.abs(value) >= 1e21,
+    'is too large for a JSON number to hold exactly: pass its digits as a string',
+  );
+
+const Scalar = z.union([TextValue, NumberValue, z.boolean(), z.null()]);
+
+export const Paging = {
+  limit: z.int().min(1).max(10_000).default(100).describe('The most rows to return.'),
+  offset: z
+    .int()
+    .min(0)
+    .max(2_000_000_000)
+    .default(0)
+    .describe('Rows to skip: nextOffset of the last page.'),
+};
+
+export function queryInput(connectionId: z.ZodType<string, string>) {
+  return z.object({
+    connectionId,
+    query: Sql.describe('One SQL statement that reads.'),
+    params: z
+      .record(z.string(), z.union([...Scalar.options, z.array(Scalar)]))
+      .optional()
+      .describe('A value for each :name in the query. An array works in IN (:ids).'),
+    ...Paging,
+  });
+}
+export type QueryInput = z.output<ReturnType<typeof queryInput>>;

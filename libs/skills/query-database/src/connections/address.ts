@@ -1,0 +1,88 @@
+import { resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { SkillError } from '@agent-skills/contracts';
+import type { Engine } from '../sql/dialect.js';
+
+export interface FileAddress {
+  readonly engine: 'sqlite';
+  readonly path: string;
+}
+
+export interface ServerAddress {
+  readonly engine: Exclude<Engine, 'sqlite'>;
+  /** A host name, or the path of a Unix socket. */
+  readonly host: string;
+  readonly port: number;
+  readonly user: string | undefined;
+  readonly password: string | undefined;
+  readonly database: string | undefined;
+  /** The query string, with its keys in lower case and without `-` and `_`. */
+  readonly options: ReadonlyMap<string, string>;
+}
+
+const SERVER_ENGINES = new Map<string, ServerAddress['engine']>([
+  ['postgres:', 'postgres'],
+  ['postgresql:', 'postgres'],
+  ['mysql:', 'mysql'],
+  ['mariadb:', 'mysql'],
+]);
+
+/** Its errors never quote the URL, which may hold a password. */
+export function parseAddress(
+  id: string,
+  text: string,
+  baseDir: string,
+): FileAddress | ServerAddress {
+  const invalid = (problem: string, hint: string) =>
+    new SkillError('CONFIG_INVALID', `connections.${id}.url ${problem}.`, { hint });
+
+  const file = /^(?:sqlite3?:(?:\/\/)?|(?=file:\/\/)|file:)(.*)$/is.exec(text.trim())?.[1];
+  if (file !== undefined) {
+    if (/^(?:\/?:memory:)?$/.test(file))
+      throw invalid('names no file', 'Write sqlite:shop.db or sqlite:/data/shop.db.');
+    return {
+      engine: 'sqlite',
+      path: /^file:\/\//i.test(file) ? fileURLToPath(file) : resolve(baseDir, file),
+    };
+  }
+
+  // libpq lets a user stand before an empty host, and a URL does not.
+  const url = URL.parse(text.trim().replace(/^(\w+:\/\/[^/]*@)\//, '$1localhost/'));
+  const engine = SERVER_ENGINES.get(url?.protocol ?? '');
+  if (
+    !url ||
+    !engine ||
+    url.hash ||
+    url.pathname.includes('@') ||
+    !/^(?:\/|$)/.test(url.pathname)
+  ) {
+    throw invalid(
+      'is not a database URL',
+      'Write postgres://, mysql:// or mariadb://user:password@host:port/database, or sqlite:file.db. Put a password that has # / ? or % in the "password" key.',
+    );
+  }
+  const decode = (part: string) => {
+    try {
+      return decodeURIComponent(part) || undefined;
+    } catch {
+      throw invalid('has a % that starts no escape', 'Write it as %25, or use the "password" key.');
+    }
+  };
+  const options = new Map(
+    [...url.searchParams].map(([key, value]) => [key.toLowerCase().replace(/[-_]/g, ''), value]),
+  );
+  return {
+    engine,
+    host:
+      options.get('host') ??
+      options.get('socket') ??
+      options.get('socketpath') ??
+      decode(url.hostname.replace(/^\[|\]$/g, '')) ??
+      'localhost',
+    port: Number(options.get('port') ?? url.port) || (engine === 'postgres' ? 5432 : 3306),
+    user: options.get('user') ?? decode(url.username),
+    password: options.get('password') ?? decode(url.password),
+    database: options.get('dbname') ?? decode(url.pathname.slice(1)),
+    options,
+  };
+}

@@ -1,0 +1,75 @@
+import type { SkillContext } from '@agent-skills/contracts';
+import type { Catalog, CatalogReader } from '../describe/catalog.js';
+import { QueryFault, type Driver, type Session } from '../drivers/driver.js';
+import type { Bounds, Page } from '../result/page.js';
+import type { Engine } from '../sql/dialect.js';
+import { compileStatement, type Parameters, type Statement } from '../sql/statement.js';
+import { Pool } from './pool.js';
+
+/** The part of a call that bounds its queries in time. */
+export type Deadline = Pick<SkillContext, 'onAbort' | 'remainingMs'>;
+
+const WHOLE_CATALOG: Bounds = {
+  offset: 0,
+  limit: 1_000_000,
+  maxCellChars: 20_000,
+  maxResultChars: 200_000_000,
+};
+
+export interface ConnectionOptions {
+  readonly id: string;
+  readonly engine: Engine;
+  readonly description: string | undefined;
+  readonly poolSize: number;
+  readonly loadDriver: () => Driver | Promise<Driver>;
+}
+
+/** One configured database. */
+export class Connection {
+  private readonly sessions: Pool<Session>;
+  private driver: Driver | Promise<Driver> | undefined;
+
+  constructor(readonly options: ConnectionOptions) {
+    this.sessions = new Pool({
+      size: options.poolSize,
+      open: async (signal) => (await this.loadDriver()).connect(signal),
+    });
+  }
+
+  async run(
+    sql: string,
+    parameters: Parameters,
+    bounds: Bounds,
+    deadline: Deadline,
+  ): Promise<Page> {
+    let statement: Statement | undefined;
+    try {
+      return await this.sessions.use(deadline.onAbort, (session) => {
+        statement = compileStatement(sql, parameters, session.dialect);
+        return session.run(statement, bounds, deadline.remainingMs);
+      });
+    } catch (thrown) {
+      if (!(thrown instanceof QueryFault) || !statement) throw thrown;
+      const { explainFault } = await import('../query/explain-fault.js');
+      // The catalog's own queries must not ask the catalog why they failed.
+      const catalog = bounds === WHOLE_CATALOG ? undefined : () => this.catalog(deadline);
+      throw await explainFault(thrown, { sql, statement, engine: this.options.engine, catalog });
+    }
+  }
+
+  async catalog(deadline: Deadline): Promise<CatalogReader> {
+    const catalog: Catalog = await (await this.loadDriver()).loadCatalog();
+    return catalog(
+      async (sql, parameters = {}) =>
+        (await this.run(sql, parameters, WHOLE_CATALOG, deadline)).rows,
+    );
+  }
+
+  close(): Promise<void> {
+    return this.sessions.close();
+  }
+
+  private loadDriver(): Driver | Promise<Driver> {
+    return (this.driver ??= this.options.loadDriver());
+  }
+}

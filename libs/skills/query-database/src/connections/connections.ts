@@ -1,0 +1,134 @@
+import { isSkillError, SkillError, type HealthCheck } from '@agent-skills/contracts';
+import { z } from 'zod';
+import type { Config, ConnectionConfig } from '../config.js';
+import type { Driver } from '../drivers/driver.js';
+import { readerPool } from '../drivers/sqlite/reader-process.js';
+import { engineNames } from '../sql/dialect.js';
+import { parseAddress, type FileAddress, type ServerAddress } from './address.js';
+import { Connection, type Deadline } from './connection.js';
+
+const CHECK_WITHIN_MS = 15_000;
+
+/** Every configured database, by id. */
+export class Connections {
+  /** Passwords as the drivers get them, after decoding. */
+  readonly secrets: string[] = [];
+  private readonly byId = new Map<string, Connection>();
+  private readonly sqliteReaders = readerPool();
+
+  constructor(
+    config: Config['connections'],
+    private readonly baseDir: string,
+  ) {
+    for (const [id, settings] of Object.entries(config)) {
+      const address = parseAddress(id, settings.url, baseDir);
+      if (address.engine !== 'sqlite' && address.password) this.secrets.push(address.password);
+      const { description, poolSize, driver } = settings;
+      const loadDriver = driver ?? (() => this.builtInDriver(id, address, settings));
+      this.byId.set(
+        id,
+        new Connection({ id, engine: address.engine, description, poolSize, loadDriver }),
+      );
+    }
+  }
+
+  get isEmpty(): boolean {
+    return this.byId.size === 0;
+  }
+
+  /** For examples. */
+  get firstId(): string {
+    const [id = ''] = this.byId.keys();
+    return id;
+  }
+
+  /** The capabilities that reaching these connections takes. */
+  requires(ids = [...this.byId.keys()]): string[] {
+    return [
+      ...new Set(
+        ids.map((id) => (this.get(id).options.engine === 'sqlite' ? 'fs:read' : 'network')),
+      ),
+    ];
+  }
+
+  /** Tells a model the names, and which SQL each one speaks. */
+  idSchema(): z.ZodType<string, string> {
+    const entries = [...this.byId.values()].map(
+      ({ options: { id, engine, description } }) =>
+        `${id}: ${engineNames[engine]}${description ? `, ${description}` : ''}`,
+    );
+    return z.enum([...this.byId.keys()]).describe(entries.join('; '));
+  }
+
+  get(id: string): Connection {
+    const connection = this.byId.get(id);
+    if (!connection)
+      throw new SkillError('INPUT_VALIDATION_FAILED', `There is no connection "${id}".`);
+    return connection;
+  }
+
+  async init(): Promise<void> {
+    await Promise.all([...this.byId.values()].map(check));
+  }
+
+  health(): Promise<HealthCheck[]> {
+    return Promise.all(
+      [...this.byId].map(async ([name, connection]) => {
+        try {
+          await check(connection);
+          return { name, healthy: true };
+        } catch (thrown) {
+          if (!isSkillError(thrown)) throw thrown;
+          return { name, healthy: false, message: thrown.message, hint: thrown.hint };
+        }
+      }),
+    );
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([...this.byId.values(), this.sqliteReaders].map((part) => part.close()));
+  }
+
+  private async builtInDriver(
+    id: string,
+    address: FileAddress | ServerAddress,
+    settings: ConnectionConfig,
+  ): Promise<Driver> {
+    if (address.engine === 'sqlite') {
+      const { sqliteDriver } = await import('../drivers/sqlite/index.js');
+      return sqliteDriver(address.path, this.sqliteReaders);
+    }
+    throw new SkillError(
+      'CONFIG_INVALID',
+      `${id} (${settings.url.split(':')[0] ?? this.baseDir}) has no driver.`,
+    );
+  }
+}
+
+async function check(connection: Connection): Promise<void> {
+  const listeners = new Set<(reason: SkillError) => void>();
+  const timer = setTimeout(() => {
+    const reason = new SkillError(
+      'TIMEOUT',
+      `${connection.options.id} did not answer within ${CHECK_WITHIN_MS} ms.`,
+    );
+    for (const listener of listeners) listener(reason);
+  }, CHECK_WITHIN_MS);
+  const deadline: Deadline = {
+    remainingMs: CHECK_WITHIN_MS,
+    onAbort(listener) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+  };
+  try {
+    await connection.run(
+      'SELECT 1',
+      {},
+      { offset: 0, limit: 1, maxCellChars: 100, maxResultChars: 100 },
+      deadline,
+    );
+  } finally {
+    clearTimeout(timer);
+  }
+}

@@ -1,0 +1,52 @@
+import { SkillError } from '@agent-skills/contracts';
+import type { OnAbort, Pool } from '../../connections/pool.js';
+import type { Bounds, Page } from '../../result/page.js';
+import type { Dialect } from '../../sql/dialect.js';
+import type { Statement } from '../../sql/statement.js';
+import type { Driver, Session } from '../driver.js';
+import type { ReaderProcess } from './reader-process.js';
+
+export function sqliteDriver(path: string, readers: Pool<ReaderProcess>): Driver {
+  return {
+    connect: () => Promise.resolve(new SqliteSession(path, readers)),
+    loadCatalog: async () => (await import('./catalog.js')).sqliteCatalog,
+  };
+}
+
+/** Holds nothing between statements: it borrows a reader for each. */
+class SqliteSession implements Session {
+  readonly dialect: Dialect = { engine: 'sqlite', backslashIn: '' };
+  usable = true;
+  private stop: ((reason: SkillError) => void) | undefined;
+
+  constructor(
+    private readonly path: string,
+    private readonly readers: Pool<ReaderProcess>,
+  ) {}
+
+  async run({ text, values }: Statement, bounds: Bounds): Promise<Page> {
+    const { path } = this;
+    const reply = await this.readers.use(this.onClose, (reader) =>
+      reader.read({ path, text, values, bounds }),
+    );
+    if ('page' in reply) return reply.page;
+    const { sqliteError } = await import('./errors.js');
+    throw sqliteError(reply.failure, path);
+  }
+
+  close(): Promise<void> {
+    this.usable = false;
+    this.stop?.(closed());
+    return Promise.resolve();
+  }
+
+  private readonly onClose: OnAbort = (listener) => {
+    this.stop = listener;
+    if (!this.usable) listener(closed());
+    return () => (this.stop = undefined);
+  };
+}
+
+function closed(): SkillError {
+  return new SkillError('ABORTED', 'The query was stopped.');
+}

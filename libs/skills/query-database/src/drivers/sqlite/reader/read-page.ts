@@ -1,0 +1,50 @@
+import type { JsonValue } from '@agent-skills/contracts';
+import { PageBuilder, type Page } from '../../../result/page.js';
+import { base64, exactFloat, exactInteger } from '../../../result/scalars.js';
+import type { ReadRequest } from '../messages.js';
+import { openFile } from './open-file.js';
+
+type Stored = null | bigint | number | string | Uint8Array;
+
+export function readPage({ path, text, values, bounds }: ReadRequest): Page {
+  const statement = openFile(path).prepare(text);
+  const page = new PageBuilder(bounds);
+  const seenTypes: (string | undefined)[] = [];
+  let toSkip = bounds.offset;
+  for (const row of statement.iterate(...values.map(toStored)) as Iterable<Stored[]>) {
+    if (toSkip-- > 0) continue;
+    const cells = row.map((value, column) => {
+      seenTypes[column] ??= storageClass(value);
+      return toJson(value);
+    });
+    if (!page.add(cells)) break;
+  }
+  // After the rows, since the first step compiles the statement anew if the schema has changed.
+  return page.finish(
+    statement
+      .columns()
+      .map(({ name, type }, column) => ({
+        name,
+        type: type?.toLowerCase() ?? seenTypes[column] ?? 'unknown',
+      })),
+  );
+}
+
+function toStored(value: JsonValue): Stored {
+  if (typeof value === 'boolean' || Number.isSafeInteger(value))
+    return BigInt(value as number | boolean);
+  return typeof value === 'object' && value !== null ? JSON.stringify(value) : value;
+}
+
+function toJson(value: Stored): JsonValue {
+  if (typeof value === 'string' || value === null) return value;
+  if (typeof value === 'bigint') return exactInteger(value);
+  return typeof value === 'number' ? exactFloat(value) : base64(value);
+}
+
+function storageClass(value: Stored): string | undefined {
+  if (value === null) return undefined;
+  if (typeof value === 'object') return 'blob';
+  if (typeof value === 'string') return 'text';
+  return typeof value === 'bigint' ? 'integer' : 'real';
+}

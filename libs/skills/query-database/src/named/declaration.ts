@@ -1,0 +1,26 @@
+import { z } from 'zod';
+import { Sql } from '../query/input.js';
+
+const ParameterType = z.enum(['string', 'integer', 'number', 'boolean', 'date', 'timestamp']);
+
+const Parameter = z.object({
+  type: ParameterType,
+  description: z.string().optional(),
+  enum: z
+    .array(z.union([z.string(), z.number()]))
+    .min(1)
+    .optional()
+    .describe('The only values allowed.'),
+  array: z.boolean().optional().describe('A list of that type, for IN (:name).'),
+  optional: z.boolean().optional().describe('When it is left out, NULL is bound.'),
+  default: z.unknown().optional(),
+});
+export type Parameter = z.output<typeof Parameter>;
+
+/** A query that the operator wrote, offered as a skill of its own. */
+export const NamedQuery = z.object({
+  description: z.string().min(1).describe('Tells a model when to call it.'),
+  query: Sql,
+  params: z.record(z.string(), z.union([ParameterType, Parameter])).default({}),
+});
+export type NamedQuery = z.output<typeof NamedQuery>;

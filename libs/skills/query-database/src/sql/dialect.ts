@@ -1,0 +1,14 @@
+export type Engine = 'postgres' | 'mysql' | 'sqlite';
+
+/** How an engine splits SQL into tokens. */
+export interface Dialect {
+  readonly engine: Engine;
+  /** The quotes inside which a backslash escapes. On MySQL, `sql_mode` decides. */
+  readonly backslashIn: string;
+}
+
+export const engineNames: Readonly<Record<Engine, string>> = {
+  postgres: 'PostgreSQL',
+  mysql: 'MySQL or MariaDB',
+  sqlite: 'SQLite',
+};

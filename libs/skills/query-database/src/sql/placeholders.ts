@@ -1,0 +1,62 @@
+import type { JsonValue } from '@agent-skills/contracts';
+import type { Engine } from './dialect.js';
+import type { ParameterUse } from './find-parameters.js';
+import { isSymbol, isWord, type Token } from './tokenize.js';
+
+/** Text to put in place of a span of the caller's SQL. */
+export interface Edit {
+  readonly start: number;
+  readonly end: number;
+  readonly text: string;
+}
+
+/** Turns each use of a parameter into its engine's placeholders, and collects their values. */
+export class Placeholders {
+  readonly values: JsonValue[] = [];
+  private readonly numbered = new Map<string, string>();
+
+  constructor(
+    private readonly engine: Engine,
+    private readonly tokens: readonly Token[],
+  ) {}
+
+  edit(use: ParameterUse, value: JsonValue): Edit {
+    const { start, end, inList } = use;
+    const items = inList && Array.isArray(value) ? value : [value];
+    if (items.length === 0) return this.emptyList(use);
+    if (this.engine !== 'postgres') return { start, end, text: this.addAll(items) };
+    // GROUP BY matches an expression only if its numbers match, so uses share one. IS NULL gives
+    // PostgreSQL no type to infer, so there it stands alone.
+    const key = `${use.name} ${String(inList && Array.isArray(value))} ${String(isWord(this.tokens[use.index + 2], 'is'))}`;
+    const text = this.numbered.get(key) ?? this.addAll(items);
+    this.numbered.set(key, text);
+    return { start, end, text };
+  }
+
+  private addAll(items: readonly JsonValue[]): string {
+    return items.map((item) => this.add(item)).join(', ');
+  }
+
+  private add(value: JsonValue): string {
+    // The SQLite binding takes a positive number below the machine epsilon for the integer 0.
+    const isTiny =
+      this.engine === 'sqlite' && typeof value === 'number' && value > 0 && value < Number.EPSILON;
+    this.values.push(isTiny ? String(value) : value);
+    if (isTiny) return '(? + 0.0)';
+    return this.engine === 'postgres' ? ` $${this.values.length}` : '?';
+  }
+
+  private emptyList({ index, start, end }: ParameterUse): Edit {
+    const [not, keyword, before, , , after] = Array.from(
+      { length: 6 },
+      (_, step) => this.tokens[index - 3 + step],
+    );
+    if (before && isSymbol(before, ',')) return { start: before.start, end, text: '' };
+    if (after && isSymbol(after, ',')) return { start, end: after.end, text: '' };
+    if (this.engine === 'sqlite') return { start, end, text: '' };
+    if (this.engine === 'mysql') return { start, end, text: 'SELECT NULL FROM DUAL WHERE FALSE' };
+    return isWord(not, 'not')
+      ? { start: not?.start ?? start, end, text: " <> ALL ('{}'" }
+      : { start: keyword?.start ?? start, end, text: " = ANY ('{}'" };
+  }
+}

@@ -1,0 +1,82 @@
+import { closestNames, SkillError, type JsonValue } from '@agent-skills/contracts';
+import type { Dialect } from './dialect.js';
+import { findParameters, type ParameterUse } from './find-parameters.js';
+import { Placeholders, type Edit } from './placeholders.js';
+import { checkReadOnly } from './read-only.js';
+import { tokenize, type Token } from './tokenize.js';
+
+// SQLite's limit, and the lowest of the engines'.
+const MOST_VALUES = 32_766;
+
+export type Parameters = Readonly<Record<string, JsonValue>>;
+
+/** One statement that may be sent to a database. */
+export interface Statement {
+  /** The caller's SQL, with the engine's placeholders in place of each `:name`. */
+  readonly text: string;
+  readonly values: readonly JsonValue[];
+  /** The caller's SQL, as tokens. */
+  readonly tokens: readonly Token[];
+  readonly edits: readonly Edit[];
+}
+
+/** Checks a query and its parameters. Nothing but the parameters is rewritten. */
+export function compileStatement(sql: string, parameters: Parameters, dialect: Dialect): Statement {
+  const tokens = checkReadOnly(tokenize(sql, dialect), dialect);
+  const uses = findParameters(sql, tokens, dialect.engine, (name) =>
+    Object.hasOwn(parameters, name),
+  );
+  checkNames(uses, Object.keys(parameters));
+
+  const placeholders = new Placeholders(dialect.engine, tokens);
+  const edits: Edit[] = [];
+  let text = '';
+  let copied = 0;
+  for (const use of uses) {
+    const edit = placeholders.edit(use, parameters[use.name] ?? null);
+    if (placeholders.values.length > MOST_VALUES)
+      throw new SkillError('LIMIT_EXCEEDED', `A query can bind at most ${MOST_VALUES} values.`);
+    text += sql.slice(copied, edit.start) + edit.text;
+    copied = edit.end;
+    edits.push(edit);
+  }
+  text += sql.slice(copied, tokens.at(-1)?.end);
+  return { text, values: placeholders.values, tokens, edits };
+}
+
+/** Where an index into a statement's text lies in the caller's SQL. */
+export function originalIndex({ edits }: Statement, index: number): number {
+  let grown = 0;
+  for (const { start, end, text } of edits) {
+    if (index < start + grown) break;
+    if (index < start + grown + text.length) return start;
+    grown += text.length - (end - start);
+  }
+  return index - grown;
+}
+
+function checkNames(uses: readonly ParameterUse[], given: readonly string[]): void {
+  const unused = new Set(given);
+  const missing = new Set<string>();
+  for (const { name } of uses) missing.add(name);
+  for (const name of given) if (missing.delete(name)) unused.delete(name);
+  if (missing.size === 0 && unused.size === 0) return;
+
+  const list = (names: Set<string>, prefix: string) =>
+    [...names]
+      .slice(0, 20)
+      .map((name) => prefix + name)
+      .join(', ');
+  const problems = [
+    missing.size > 0 && `The query uses ${list(missing, ':')}, which params does not give.`,
+    unused.size > 0 && `params gives ${list(unused, '')}, which the query does not use.`,
+  ];
+  const [wanted = ''] = missing;
+  const [near] = closestNames(wanted, unused);
+  throw new SkillError('INPUT_VALIDATION_FAILED', problems.filter(Boolean).join(' '), {
+    hint: near
+      ? `Rename the key "${near}" to "${wanted}".`
+      : 'Each :name in the query, outside quotes and comments, needs one key in params, without the colon.',
+    details: { missing: [...missing], unused: [...unused] },
+  });
+}

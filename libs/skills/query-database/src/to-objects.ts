@@ -1,0 +1,25 @@
+import type { JsonValue } from '@agent-skills/contracts';
+
+interface Table {
+  readonly columns: readonly { readonly name: string }[];
+  readonly rows: readonly (readonly JsonValue[])[];
+}
+
+/**
+ * A result's rows as records. A repeated column name gets a suffix, so that no value is lost.
+ *
+ * @example
+ * toObjects({ columns: [{ name: 'id' }, { name: 'id' }], rows: [[1, 2]] }); // [{ id: 1, id_2: 2 }]
+ */
+export function toObjects({ columns, rows }: Table): Record<string, JsonValue>[] {
+  const names = new Set(columns.map(({ name }) => name));
+  const taken = new Set<string>();
+  const keys = columns.map(({ name }) => {
+    let key = name;
+    for (let copy = 2; taken.has(key) || (key !== name && names.has(key)); copy++)
+      key = `${name}_${copy}`;
+    taken.add(key);
+    return key;
+  });
+  return rows.map((row) => Object.fromEntries(keys.map((key, index) => [key, row[index] ?? null])));
+}
