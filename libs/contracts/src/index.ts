@@ -1,4 +1,5 @@
 export type { CallOptions, Middleware, SkillCall } from './call/call-options.js';
+export { unwatchSignal, watchSignal } from './call/caller-signal.js';
 
 export {
   commonErrors,

@@ -5,6 +5,7 @@ function notify(this: AbortSignal): void {
   for (const watcher of watchers.get(this) ?? []) watcher();
 }
 
+/** Like an `abort` listener, but cheap when many calls share one signal. */
 export function watchSignal(signal: AbortSignal, watcher: () => void): void {
   let group = watchers.get(signal);
   if (!group) watchers.set(signal, (group = new Set()));
