@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { codeBlocks, runExample } from '@agent-skills/doc-examples';
 import { describeConformance } from '@agent-skills/testing';
 import manifest from '../package.json' with { type: 'json' };
-import { errorOf, folderWith, mailer } from '../test/fixtures.js';
+import { errorOf, folderWith, mailer, note } from '../test/fixtures.js';
 import { email } from './index.js';
 
 const base = { from: 'agent@example.com', allowedRecipients: ['*'] };
@@ -10,6 +10,9 @@ const readme = new URL('../README.md', import.meta.url);
 
 let outbox;
 describeConformance(() => email({ ...base, outbox: (outbox = folderWith()) }), {
+  inputs: {
+    'email.send': [note, { ...note, content: 'long '.repeat(20_000), contentType: 'text/html' }],
+  },
   observe: () => readdirSync(outbox),
 });
 

@@ -5,6 +5,7 @@ import { RateLimiter } from '@agent-skills/kit/rate-limit';
 import manifest from '../package.json' with { type: 'json' };
 import { Config } from './config.js';
 import { Endpoint } from './connections/endpoint.js';
+import { Converter } from './content/converter.js';
 import { outboxTransport } from './delivery/outbox-transport.js';
 import { smtpTransport } from './delivery/smtp-transport.js';
 import type { MailTransport } from './delivery/transport.js';
@@ -37,6 +38,7 @@ export const email = defineSkillSet({
     const { imap, rateLimit } = config;
     const files = new FileAccess(config, environment);
     const templates = new TemplateFolder(config.templates && resolve(baseDir, config.templates));
+    const converter = new Converter();
     const transport = transportFor(config, baseDir);
     const mailbox = imap && new Mailbox(new Endpoint(imap, baseDir), imap.sentFolder);
     const requireMailbox = () => {
@@ -44,7 +46,7 @@ export const email = defineSkillSet({
       throw new SkillError('CONFIG_INVALID', 'No mailbox is configured.', { hint: NEEDS_IMAP });
     };
     const sender = {
-      draft: drafter(config, templates, files),
+      draft: drafter(config, templates, files, converter),
       limiter: rateLimit && new RateLimiter(rateLimit),
       transport,
       mailbox,
@@ -60,7 +62,7 @@ export const email = defineSkillSet({
       skills: {
         send: sendSkill(sender, templates.ids, requires),
         search: searchSkill(requireMailbox),
-        read: readSkill(requireMailbox, files, reaches(config.writeRoots)),
+        read: readSkill(requireMailbox, { files, converter }, reaches(config.writeRoots)),
       },
       missingConfig: mailbox ? {} : { search: NEEDS_IMAP, read: NEEDS_IMAP },
       init: () => Promise.all(dependencies.map(verify)),
@@ -69,6 +71,7 @@ export const email = defineSkillSet({
         // A message still on its way will want the mailbox for its copy.
         await transport.close?.();
         await mailbox?.close();
+        await converter.close();
       },
     };
   },

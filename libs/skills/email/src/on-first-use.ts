@@ -1,5 +1,5 @@
-/** Remembers an `import()`, which resolves its path anew on every call. */
-export function onFirstUse<Module>(load: () => Promise<Module>): () => Promise<Module> {
-  let loading: Promise<Module> | undefined;
-  return () => (loading ??= load());
+/** Does costly work once, when it is first wanted. Even a repeated `import()` is costly. */
+export function onFirstUse<Value>(make: () => Promise<Value>): () => Promise<Value> {
+  let making: Promise<Value> | undefined;
+  return () => (making ??= make());
 }

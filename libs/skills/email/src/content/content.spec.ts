@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { parse } from 'parse5';
+import { convert } from './convert.js';
 import { htmlToPlain } from './html-to-plain.js';
-import { renderBody } from './render-body.js';
+
 import { sanitiseHtml } from './sanitise-html.js';
 
 const page = (body, head = '') => `<html><head>${head}</head><body>${body}</body></html>`;
@@ -86,8 +87,13 @@ it('makes plain text in which cells stay apart and links can be followed', () =>
 
 it('renders Markdown without losing text that looks like a tag', async () => {
   const markdown = '**Use** List<String> in README.md\nAda<script>run()</script>';
-  expect(await renderBody(markdown, 'text/markdown')).toEqual({
+  expect(await convert({ kind: 'text/markdown', content: markdown })).toEqual({
     html: page('<p><strong>Use</strong> List&lt;String&gt; in README.md<br>\nAda</p>\n'),
     text: 'Use List<String> in README.md\nAda',
   });
+});
+
+it('reads the words of received mail that never closes its tags', async () => {
+  const content = `<style>p{}</style>${'<div><font>a'.repeat(500)}`;
+  expect((await convert({ kind: 'received', content })).text).toBe('a\n'.repeat(500).trim());
 });

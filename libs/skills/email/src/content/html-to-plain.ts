@@ -5,7 +5,7 @@ const block = { format: 'block', options: { leadingLineBreaks: 1, trailingLineBr
 
 const convert = compile({
   wordwrap: false,
-  limits: { maxDepth: 400, ellipsis: '[…]' },
+
   formatters: {
     // Mail is laid out with tables, so a row is a line and its cells only need to stay apart.
     cell(element, walk, builder) {
@@ -29,6 +29,7 @@ const convert = compile({
   ],
 });
 
+/** For sanitised HTML, whose depth is bounded. */
 export function htmlToPlain(html: string): string {
   return convert(html)
     .replace(/\n{3,}/g, '\n\n')

@@ -19,7 +19,7 @@ export function outboxTransport(folder: string): MailTransport {
       await verify();
       const time = new Date().toISOString().replace(/[-:.]/g, '');
       const outboxFile = join(folder, `${time}-${randomUUID().slice(0, 8)}.eml`);
-      await writeWhole(outboxFile, raw, { commit });
+      await writeWhole(outboxFile, await raw(), { commit });
       return { rejected: [], outboxFile };
     },
   };

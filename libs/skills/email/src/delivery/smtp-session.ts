@@ -1,13 +1,11 @@
-import { Readable } from 'node:stream';
 import type { ConnectionOptions } from 'node:tls';
-import { isSkillError, SkillError } from '@agent-skills/contracts';
+import { SkillError } from '@agent-skills/contracts';
 import SMTPConnection, { type SentMessageInfo } from 'nodemailer/lib/smtp-connection';
 import type { Endpoint } from '../connections/endpoint.js';
 import type { Connection } from '../connections/pool.js';
+import { MessageStream } from './message-stream.js';
 import { isDropped, openFailure, refusals, sendFailure, type SmtpError } from './smtp-failures.js';
 import type { Delivery, OutgoingMessage } from './transport.js';
-
-const CHUNK_BYTES = 64 * 1024;
 
 /** One SMTP connection that knows how far each message got. */
 export class SmtpSession implements Connection {
@@ -60,24 +58,24 @@ export class SmtpSession implements Connection {
 
   /** `stale` means that a used connection turned out to be gone, and that nothing was sent. */
   async send(
-    { from, recipients, raw }: OutgoingMessage,
+    { from, recipients, leastSize, raw }: OutgoingMessage,
     commit: () => void,
     reused: boolean,
   ): Promise<Delivery | 'stale'> {
     this.checkScripts([from, ...recipients]);
-    const stage: Stage = { dotSent: false };
-    const envelope = { from, to: [...recipients], size: raw.length };
+    const stream = new MessageStream(raw, commit);
+    const envelope = { from, to: [...recipients], size: leastSize };
     try {
       const info = await this.step<SentMessageInfo>((done) =>
-        this.smtp.send(envelope, messageStream(raw, commit, stage), done),
+        this.smtp.send(envelope, stream, done),
       );
       return { rejected: refusals(info?.rejectedErrors) };
     } catch (thrown) {
       this.destroy();
-      if (stage.refusedCommit) throw stage.refusedCommit;
+      if (stream.ownFailure) throw stream.ownFailure;
       const error = thrown as SmtpError;
-      if (reused && !stage.dotSent && isDropped(error)) return 'stale';
-      throw sendFailure(error, this.endpoint.name, stage.dotSent);
+      if (reused && !stream.dotSent && isDropped(error)) return 'stale';
+      throw sendFailure(error, this.endpoint.name, stream.dotSent);
     }
   }
 
@@ -114,33 +112,4 @@ export class SmtpSession implements Connection {
       start((error, result) => (error ? reject(error) : resolve(result)));
     });
   }
-}
-
-interface Stage {
-  dotSent: boolean;
-  refusedCommit?: Error;
-}
-
-/**
- * nodemailer reads this only after the server's go-ahead, and writes the final dot when it ends.
- * So its end is the commit point: until then, the server cannot have accepted anything.
- */
-function messageStream(raw: Buffer, commit: () => void, stage: Stage): Readable {
-  let offset = 0;
-  return new Readable({
-    read() {
-      if (offset < raw.length) {
-        this.push(raw.subarray(offset, (offset += CHUNK_BYTES)));
-        return;
-      }
-      try {
-        commit();
-        stage.dotSent = true;
-        this.push(null);
-      } catch (thrown) {
-        if (isSkillError(thrown)) stage.refusedCommit = thrown;
-        this.destroy(new Error('The call is over'));
-      }
-    },
-  });
 }

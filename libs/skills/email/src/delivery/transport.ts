@@ -5,8 +5,10 @@ export interface OutgoingMessage {
   readonly from: string;
   /** To, cc and bcc, each once. */
   readonly recipients: readonly string[];
-  /** The whole MIME message. */
-  readonly raw: Buffer;
+  /** The message has at least this many bytes. */
+  readonly leastSize: number;
+  /** The whole MIME message. It is built once, when first asked for. */
+  readonly raw: () => Promise<Buffer>;
 }
 
 export interface Delivery {

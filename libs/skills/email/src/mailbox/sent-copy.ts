@@ -15,6 +15,6 @@ export async function copyOnce(
   if ((await findUids(client, { header: { 'message-id': messageId } })).length > 0) return;
   // imapflow drops the flags that the open folder does not allow, and a read-only one allows none.
   await client.mailboxClose();
-  if (!(await client.append(path, raw, ['\\Seen'])))
+  if (!(await client.append(path, await raw(), ['\\Seen'])))
     throw new SkillError('IMAP_COMMAND_FAILED', `The server refused the copy to ${path}.`);
 }

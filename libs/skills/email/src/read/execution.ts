@@ -1,5 +1,6 @@
 import { SkillError, type SkillContext } from '@agent-skills/contracts';
 import type { FileAccess } from '@agent-skills/kit/files';
+import type { Converter } from '../content/converter.js';
 import { sliceText } from '../content/slice-text.js';
 import type { ImapSession } from '../mailbox/imap-session.js';
 import { HEAD_QUERY, messageHead } from '../mailbox/message-head.js';
@@ -7,18 +8,25 @@ import { parseLocator } from '../mailbox/message-locator.js';
 import { messageParts } from '../mailbox/message-parts.js';
 import { describeAttachment, findAttachment, LISTED_ATTACHMENTS } from './attachments.js';
 import type { ReadInput } from './input.js';
-import { messageText, TEXT_LIMIT_NOTE } from './message-text.js';
+import { messageText, TEXT_LIMIT_NOTE, type TextOfHtml } from './message-text.js';
 
 const LISTED_RECIPIENTS = 100;
 const DOWNLOAD = { uid: true, decodeText: false, chunkSize: 2 ** 20 };
 
+export interface Reader {
+  readonly files: FileAccess;
+  readonly converter: Converter;
+}
+
 export async function executeRead(
   session: ImapSession,
-  files: FileAccess,
+  { files, converter }: Reader,
   input: ReadInput,
   context: SkillContext,
 ) {
-  const { message, uid, attachments } = await readMessage(session, input);
+  const textOfHtml: TextOfHtml = async (content) =>
+    (await converter.convert({ kind: 'received', content }, context)).text;
+  const { message, uid, attachments } = await readMessage(session, input, textOfHtml);
   if (!input.saveAttachment) return message;
   const { attachment, path, overwrite } = input.saveAttachment;
   const { section } = findAttachment(attachments, attachment);
@@ -34,7 +42,11 @@ export async function executeRead(
   }
 }
 
-async function readMessage(session: ImapSession, { id, offset, maxChars }: ReadInput) {
+async function readMessage(
+  session: ImapSession,
+  { id, offset, maxChars }: ReadInput,
+  textOfHtml: TextOfHtml,
+) {
   const { folder: name, uidValidity, uid } = parseLocator(id);
   const folder = await session.examine(name);
   const fetched =
@@ -42,7 +54,7 @@ async function readMessage(session: ImapSession, { id, offset, maxChars }: ReadI
     (await session.client.fetchOne(uid, HEAD_QUERY, { uid: true }));
   if (!fetched || !fetched.bodyStructure) throw gone(id);
   const { shown, attachments } = messageParts(fetched.bodyStructure);
-  const body = await messageText(session.client, uid, shown);
+  const body = await messageText(session.client, uid, shown, textOfHtml);
   if (!body) throw gone(id);
 
   const text = sliceText(body.text, offset, maxChars);

@@ -1,17 +1,18 @@
 import { defineSkill, type SkillContext } from '@agent-skills/contracts';
-import type { FileAccess } from '@agent-skills/kit/files';
+
 import { readErrors } from '../errors.js';
 import type { Mailbox } from '../mailbox/mailbox.js';
 import { onFirstUse } from '../on-first-use.js';
+import type { Reader } from './execution.js';
 import { ReadInput } from './input.js';
 import { ReadOutput, ReadPreview } from './output.js';
 
 const execution = onFirstUse(() => import('./execution.js'));
 
-export function readSkill(mailbox: () => Mailbox, files: FileAccess, canSave: boolean) {
+export function readSkill(mailbox: () => Mailbox, reader: Reader, canSave: boolean) {
   const execute = async (input: ReadInput, context: SkillContext) => {
     const { executeRead } = await execution();
-    return mailbox().use(context, (session) => executeRead(session, files, input, context));
+    return mailbox().use(context, (session) => executeRead(session, reader, input, context));
   };
   return defineSkill({
     id: 'email.read',

@@ -8,11 +8,14 @@ const MOST_BYTES = 4 * 2 ** 20;
 const MOST_PARTS = 100;
 export const TEXT_LIMIT_NOTE = `The text stops at ${MOST_BYTES} bytes or ${MOST_PARTS} parts.`;
 
+export type TextOfHtml = (html: string) => Promise<string>;
+
 /** Fetches the readable parts, and none of the attachments. It is `undefined` if the message is gone. */
 export async function messageText(
   client: ImapFlow,
   uid: number,
   shown: MessageParts['shown'],
+  textOfHtml: TextOfHtml,
 ): Promise<{ text: string; complete: boolean } | undefined> {
   const pieces: string[] = [];
   let maxBytes = MOST_BYTES;
@@ -30,7 +33,8 @@ export async function messageText(
       if (!content) return undefined;
       const bytes = await buffer(content);
       maxBytes -= bytes.length;
-      pieces.push(await readable(bytes.toString(), part.node.type));
+      const text = mendLatin1(bytes.toString()).replace(/\r\n?/g, '\n');
+      pieces.push(part.node.type === 'text/html' ? await textOfHtml(text) : text.trimEnd());
     }
   }
   return {
@@ -39,13 +43,11 @@ export async function messageText(
   };
 }
 
-async function readable(decoded: string, type: string): Promise<string> {
-  // Mail that says ISO-8859-1 means windows-1252, which has € and quotes in place of controls.
-  const text = decoded.replace(/[\x80-\x9f]+/g, (controls) =>
+/** Mail that says ISO-8859-1 means windows-1252, which has € and quotes in place of controls. */
+function mendLatin1(text: string): string {
+  return text.replace(/[\x80-\x9f]+/g, (controls) =>
     decodeText(Buffer.from(controls, 'latin1'), { encoding: 'windows-1252' }),
   );
-  if (type === 'text/html') return (await import('../content/html-to-plain.js')).htmlToPlain(text);
-  return text.replace(/\r\n?/g, '\n').trimEnd();
 }
 
 function enclosedHead({ from = [], subject = '' }: MessageEnvelopeObject): string {

@@ -32,3 +32,11 @@ export function compose(draft: Draft, stamp: Stamp): Promise<Buffer> {
     .compile()
     .build();
 }
+
+export function leastSize({ text, html = '', attachments }: Draft): number {
+  const attached = attachments.map(({ content, contentType }) =>
+    // Everything but an enclosed message goes as base64.
+    /^message\//i.test(contentType) ? content.length : Math.floor((content.length * 4) / 3),
+  );
+  return attached.reduce((sum, size) => sum + size, text.length + html.length);
+}

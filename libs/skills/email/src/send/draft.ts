@@ -2,7 +2,9 @@ import { SkillError, type DeepReadonly } from '@agent-skills/contracts';
 import type { FileAccess } from '@agent-skills/kit/files';
 import type { Address } from '../addresses/parse-addresses.js';
 import type { Config } from '../config.js';
-import { renderBody, type Body } from '../content/render-body.js';
+import type { Cancellable } from '../connections/pool.js';
+import type { Body } from '../content/body.js';
+import type { Converter } from '../content/converter.js';
 import type { TemplateFolder } from '../templates/template-folder.js';
 import { readAttachments, type Attachment } from './attachments.js';
 import { LONGEST_SUBJECT, type SendInput } from './input.js';
@@ -16,11 +18,16 @@ export interface Draft extends Recipients, Body {
   readonly inReplyTo: string | undefined;
 }
 
-export type Drafter = (input: DeepReadonly<SendInput>) => Promise<Draft>;
+export type Drafter = (input: DeepReadonly<SendInput>, call: Cancellable) => Promise<Draft>;
 
-export function drafter(config: Config, templates: TemplateFolder, files: FileAccess): Drafter {
+export function drafter(
+  config: Config,
+  templates: TemplateFolder,
+  files: FileAccess,
+  converter: Converter,
+): Drafter {
   const readRecipients = recipientReader(config.allowedRecipients);
-  return async (input) => {
+  return async (input, call) => {
     const recipients = readRecipients(input);
     const {
       subject = '',
@@ -31,7 +38,9 @@ export function drafter(config: Config, templates: TemplateFolder, files: FileAc
       : await fill(templates, input.templateId, input.data);
     return {
       ...recipients,
-      ...(await renderBody(content, contentType)),
+      ...(contentType === 'text/plain'
+        ? { text: content }
+        : await converter.convert({ kind: contentType, content }, call)),
       from: config.from,
       subject,
       attachments: await readAttachments(input.attachments, files),

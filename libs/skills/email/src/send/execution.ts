@@ -31,7 +31,7 @@ export async function executeSend(
   input: DeepReadonly<SendInput>,
   context: SkillContext,
 ): Promise<z.input<typeof SendOutput>> {
-  const draft = await makeDraft(input);
+  const draft = await makeDraft(input, context);
   if (limiter && !admitted.has(input)) {
     await limiter.acquire(context, { name: 'Sending mail' });
     admitted.add(input);
@@ -40,11 +40,13 @@ export async function executeSend(
   const messageId = messageIdFor(draft.from, context);
   const date = new Date();
   const written = new Map(draft.all.map((address) => [wireAddress(address), address.written]));
+  const { compose, leastSize } = await composer();
   const message: OutgoingMessage = {
     messageId,
     from: wireAddress(draft.from),
     recipients: [...written.keys()],
-    raw: await (await composer()).compose(draft, { messageId, date, references }),
+    leastSize: leastSize(draft),
+    raw: onFirstUse(() => compose(draft, { messageId, date, references })),
   };
 
   const { rejected, outboxFile } = await transport.deliver(message, {

@@ -36,7 +36,7 @@ export function sendSkill(sender: Sender, templateIds: readonly string[], requir
     ],
     preview: {
       output: SendPreview,
-      execute: async (input) => previewOf(await sender.draft(input)),
+      execute: async (input, context) => previewOf(await sender.draft(input, context)),
     },
     execute: (input, context) => executeSend(sender, input, context),
   });

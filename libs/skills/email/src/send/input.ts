@@ -1,6 +1,6 @@
 import { FileInput } from '@agent-skills/contracts';
 import { z } from 'zod';
-import { contentTypes, LONGEST_CONTENT } from '../content/render-body.js';
+import { contentTypes, LONGEST_CONTENT } from '../content/body.js';
 
 export const LONGEST_SUBJECT = 200;
 

@@ -8,7 +8,10 @@ const capturing = (config = {}) => {
   const sent = [];
   const transport = {
     name: 'test',
-    deliver: async (message) => (sent.push(message), { rejected: [] }),
+    deliver: async (message) => (
+      sent.push({ ...message, raw: await message.raw() }),
+      { rejected: [] }
+    ),
   };
   return { sent, send: mailer({ transport, ...config }).send };
 };
@@ -143,4 +146,15 @@ it('previews the rendered message', async () => {
     truncated: false,
     attachments: [{ filename: 'attachment-1.pdf', contentType: 'application/pdf', size: 2 }],
   });
+});
+
+it('converts long HTML on a thread, which a deadline ends and a refusal does not', async () => {
+  const { send, sent } = capturing();
+  const html = (content, options) =>
+    send.execute({ ...note, content, contentType: 'text/html' }, options);
+  expect((await errorOf(html('<p>a'.repeat(490_000), { timeoutMs: 20 }))).code).toBe('TIMEOUT');
+  expect((await errorOf(html('<div>'.repeat(20_000)))).code).toBe('LIMIT_EXCEEDED');
+  await dataOf(html(`<p onclick="run()">${'word '.repeat(20_000)}`));
+  expect(sent).toHaveLength(1);
+  expect((await PostalMime.parse(sent[0].raw)).html).toContain('<p>word word');
 });

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { SkillError } from '@agent-skills/contracts';
 import { decodeText } from '@agent-skills/kit/text';
-import { LONGEST_CONTENT, type ContentType } from '../content/render-body.js';
+import { LONGEST_CONTENT, type ContentType } from '../content/body.js';
 import { compileChecked, escapeHtml, type Rendering } from './checked-handlebars.js';
 import { splitSubject } from './split-subject.js';
 

@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { closestNames, SkillError } from '@agent-skills/contracts';
-import type { ContentType } from '../content/render-body.js';
+import type { ContentType } from '../content/body.js';
 import type { Template } from './compile-template.js';
 
 const FILE_NAME = /^([^.].*?)(?:\.(html?|md|txt))?(?:\.(hbs|handlebars))?$/i;
