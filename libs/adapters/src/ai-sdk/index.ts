@@ -1,1 +1,62 @@
-export {};
+import type { SkillResult } from '@agent-skills/contracts';
+import type { CallContext, RuntimeOrSkills } from '@agent-skills/runtime';
+import {
+  jsonSchema,
+  type JSONSchema7,
+  type JSONValue,
+  type Tool,
+  type ToolExecutionOptions,
+} from 'ai';
+import { frameworkDialect, type FrameworkOptions } from '../tools/framework-options.js';
+import { modelAnswer } from '../tools/model-answer.js';
+import { answered, skillTools, type SkillTool } from '../tools/skill-tools.js';
+
+/** Skills as the AI SDK's `tools`. Your code gets the whole `SkillResult`; the model, its data or error. */
+export function toTools(
+  source: RuntimeOrSkills,
+  options: FrameworkOptions = {},
+): Record<string, Tool<unknown, SkillResult>> {
+  const tools = skillTools(source, frameworkDialect(options), options);
+  return Object.fromEntries(
+    tools.map((tool) => [tool.name, toTool(tool, options.strict !== undefined)]),
+  );
+}
+
+function toTool(tool: SkillTool, strict: boolean): Tool<unknown, SkillResult> {
+  return {
+    description: tool.description,
+    // With no validator here, the skill checks the input once, and words the error.
+    inputSchema: jsonSchema(tool.schema as JSONSchema7),
+    strict,
+    needsApproval: tool.mayAskFramework && ((args) => tool.mustAskFramework(args)),
+    execute: (args, call) =>
+      tool.call(args, { signal: call.abortSignal, ...(tool.mayAskFramework && approvalOf(call)) }),
+    toModelOutput({ output }) {
+      const { isError, value, pictures } = modelAnswer(output);
+      if (pictures.length === 0)
+        return { type: isError ? 'error-json' : 'json', value: value as JSONValue };
+      const images = pictures.map(({ mediaType, base64 }) => ({
+        type: 'image-data' as const,
+        mediaType,
+        data: base64,
+      }));
+      const text = { type: 'text' as const, text: JSON.stringify(value) };
+      return { type: 'content', value: [text, ...images] };
+    },
+  };
+}
+
+function approvalOf({ toolCallId, messages }: ToolExecutionOptions): CallContext {
+  const request = messages
+    .flatMap(({ role, content }) => (role === 'assistant' && Array.isArray(content) ? content : []))
+    .findLast((part) => part.type === 'tool-approval-request' && part.toolCallId === toolCallId);
+  const last = messages.at(-1);
+  if (request?.type !== 'tool-approval-request' || last?.role !== 'tool') return {};
+  const { approvalId } = request;
+  const approved = last.content.some(
+    (part) =>
+      part.type === 'tool-approval-response' && part.approvalId === approvalId && part.approved,
+  );
+  // The key makes one yes good for one run, however often the conversation is sent again.
+  return approved ? { ...answered(true), idempotencyKey: `ai-sdk:${approvalId}` } : {};
+}

@@ -1,0 +1,60 @@
+import Anthropic from '@anthropic-ai/sdk';
+import { withModelApi } from '../../test/model-api.js';
+import { PICTURE, shop } from '../../test/skills.js';
+import { runToolCalls, toTools } from './index.js';
+
+it('completes a strict round trip with data, an error, a picture and an approval', async () => {
+  const { skills, done } = shop();
+  const tools = toTools(skills, { strict: true });
+  const calls = [
+    ['shop_find', { name: 'tea', filters: { entries: [{ key: 'price', value: 3 }] } }],
+    ['shop_find', { name: 'tea', limit: 0 }],
+    ['shop_look', {}],
+    ['shop_wipe', { shelf: 'A' }],
+  ];
+  const content = [
+    { type: 'text', text: 'Looking.' },
+    ...calls.map(([name, input], index) => ({
+      type: 'tool_use',
+      id: `call-${index}`,
+      name,
+      input,
+    })),
+  ];
+  const [first, second] = await withModelApi([{ content }, { content: [] }], async (baseURL) => {
+    const { messages } = new Anthropic({ baseURL, apiKey: 'test' });
+    const request = { model: 'm', max_tokens: 9, tools };
+    const reply = await messages.create({ ...request, messages: [] });
+    await messages.create({
+      ...request,
+      messages: [
+        { role: 'user', content: await runToolCalls(tools, reply, { approve: () => true }) },
+      ],
+    });
+  });
+  expect(first.tools[0]).toMatchObject({
+    name: 'shop_find',
+    strict: true,
+    input_schema: { type: 'object', required: ['name'] },
+  });
+  expect(second.messages[0].content).toMatchObject([
+    {
+      type: 'tool_result',
+      tool_use_id: 'call-0',
+      is_error: false,
+      content: [{ text: '{"name":"tea","limit":10,"filters":{"price":3}}' }],
+    },
+    {
+      is_error: true,
+      content: [{ text: expect.stringContaining('limit: expected number to be >=1') }],
+    },
+    {
+      content: [
+        { type: 'text' },
+        { type: 'image', source: { media_type: 'image/png', data: PICTURE.base64 } },
+      ],
+    },
+    { is_error: false },
+  ]);
+  expect(done).toEqual(['wipe A']);
+});

@@ -1,0 +1,83 @@
+import type { SkillResult } from '@agent-skills/contracts';
+import type { CallContext, RuntimeOrSkills } from '@agent-skills/runtime';
+import { ToolMessage } from '@langchain/core/messages';
+import {
+  DynamicStructuredTool,
+  type StructuredToolInterface,
+  type ToolRunnableConfig,
+} from '@langchain/core/tools';
+import { z } from 'zod';
+import { frameworkDialect, type FrameworkOptions } from '../tools/framework-options.js';
+import { modelAnswer } from '../tools/model-answer.js';
+import { answered, skillTools, type SkillTool } from '../tools/skill-tools.js';
+import { askThroughGraph } from './approval.js';
+
+/** Skills as LangChain tools. A tool message's `artifact` is the whole `SkillResult`. */
+export function toTools(
+  source: RuntimeOrSkills,
+  options: FrameworkOptions = {},
+): StructuredToolInterface[] {
+  return skillTools(source, frameworkDialect(options), options).map(
+    (tool) =>
+      new DynamicStructuredTool({
+        name: tool.name,
+        description: tool.description,
+        // It shows the schema and lets all through, so the skill checks the input and words the error.
+        schema: z.unknown().meta(tool.schema),
+        async func(args, _run, config: ToolRunnableConfig = {}) {
+          const result = await tool.call(args, {
+            signal: config.signal,
+            ...(await graphContext(tool, args, config)),
+          });
+          return toMessage(tool.name, result, config.toolCall?.id);
+        },
+      }),
+  );
+}
+
+async function graphContext(
+  tool: SkillTool,
+  args: unknown,
+  { configurable = {}, toolCall }: ToolRunnableConfig,
+): Promise<CallContext> {
+  const { thread_id: thread, checkpoint_ns: task } = configurable as Record<
+    string,
+    string | undefined
+  >;
+  if (thread === undefined || !task) return {};
+  const approved = (await tool.mustAskFramework(args))
+    ? await askThroughGraph(tool, args)
+    : undefined;
+  return {
+    ...(approved !== undefined && answered(approved)),
+    // A graph that resumes runs its whole step again, with the calls that had finished.
+    ...(toolCall?.id &&
+      tool.skill.effect !== 'read' && { idempotencyKey: `langgraph:${task}:${toolCall.id}` }),
+  };
+}
+
+function toMessage(
+  name: string,
+  result: SkillResult,
+  callId: string | undefined,
+): ToolMessage | string {
+  const { isError, value, pictures } = modelAnswer(result);
+  const text = JSON.stringify(value);
+  if (callId === undefined) return text;
+  const images = pictures.map(({ mediaType, base64 }) => ({
+    type: 'image' as const,
+    mimeType: mediaType,
+    data: base64,
+  }));
+  const content =
+    images.length > 0
+      ? { contentBlocks: [{ type: 'text' as const, text }, ...images] }
+      : { content: text };
+  return new ToolMessage({
+    name,
+    tool_call_id: callId,
+    status: isError ? 'error' : 'success',
+    artifact: result,
+    ...content,
+  });
+}

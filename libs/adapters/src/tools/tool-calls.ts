@@ -1,0 +1,69 @@
+import { closestNames, resultError } from '@agent-skills/contracts';
+import { parseExactJson } from '@agent-skills/kit/exact-json';
+import { errorAnswer, modelAnswer, type ModelAnswer } from './model-answer.js';
+import type { SkillTool, ToolContext } from './skill-tools.js';
+
+/** One call in a model's reply. */
+export interface ToolCall {
+  readonly name: string;
+  /** An object, or JSON text. */
+  readonly args: unknown;
+}
+
+/** A tool as it was offered to the model: one of ours, or the user's own. */
+export interface Offered {
+  readonly name: string | undefined;
+  readonly definition: object;
+}
+
+const tools = new WeakMap<object, SkillTool>();
+
+/** Ties a provider's plain definition to its tool, so that a reply is read in the dialect it was asked in. */
+export function offer<Definition extends object>(
+  tool: SkillTool,
+  definition: Definition,
+): Definition {
+  tools.set(definition, tool);
+  return definition;
+}
+
+/** Answers a reply's calls side by side, in their order. Calls of the user's own tools are left out. */
+export async function answerCalls<Call extends ToolCall>(
+  offered: readonly Offered[],
+  calls: readonly Call[],
+  context: ToolContext | undefined,
+): Promise<(Call & ModelAnswer)[]> {
+  const byName = new Map(offered.map(({ name, definition }) => [name, tools.get(definition)]));
+  if (offered.length > 0 && ![...byName.values()].some(Boolean)) {
+    throw new TypeError('Pass runToolCalls the very objects that toTools returned, not copies.');
+  }
+  const answer = async ({ name, args }: Call): Promise<ModelAnswer> => {
+    const tool = byName.get(name);
+    if (!tool) return unknownTool(name, offered);
+    let parsed: unknown;
+    try {
+      parsed = typeof args === 'string' ? parseExactJson(args || '{}') : args;
+    } catch {
+      return errorAnswer(
+        resultError('INPUT_VALIDATION_FAILED', `The arguments for ${name} are not valid JSON.`, {
+          hint: 'Send one complete JSON object.',
+        }),
+      );
+    }
+    return modelAnswer(await tool.call(parsed, context));
+  };
+  const ours = calls.filter(({ name }) => !byName.has(name) || byName.get(name));
+  return Promise.all(ours.map(async (call) => ({ ...call, ...(await answer(call)) })));
+}
+
+function unknownTool(name: string, offered: readonly Offered[]): ModelAnswer {
+  const closest = closestNames(
+    name,
+    offered.flatMap((tool) => tool.name ?? []),
+  );
+  const hint =
+    closest.length > 0
+      ? `Did you mean ${closest.join(' or ')}?`
+      : 'Use one of the tools that you were given.';
+  return errorAnswer(resultError('SKILL_NOT_FOUND', `There is no tool "${name}".`, { hint }));
+}
