@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { JsonSchema } from '@agent-skills/contracts';
-import { formsOf, type Schema } from './schema-forms.js';
+import type { Subschema } from '@agent-skills/kit/json-schema';
+import { formsOf } from './schema-forms.js';
 
 /** One way in which what fits the first schema may not fit, or be described by, the second. */
 export interface Gap {
@@ -40,7 +41,7 @@ class Comparison {
     private readonly secondRoot: JsonSchema,
   ) {}
 
-  gaps(first: Schema, second: Schema, path: string): Gap[] {
+  gaps(first: Subschema, second: Subschema, path: string): Gap[] {
     // A pair met again inside itself is recursion, and its gaps are found further up.
     const pair = JSON.stringify([first, second]);
     if (this.underWay.has(pair)) return [];
@@ -115,7 +116,7 @@ class Comparison {
   private itemGaps(first: JsonSchema, second: JsonSchema, path: string): Gap[] {
     const fixed = Math.max(first.prefixItems?.length ?? 0, second.prefixItems?.length ?? 0);
     const itemAt = ({ prefixItems, items }: JsonSchema, index: number) =>
-      (prefixItems?.[index] ?? items ?? true) as Schema;
+      (prefixItems?.[index] ?? items ?? true) as Subschema;
     return Array.from({ length: fixed + 1 }, (_, index) =>
       this.gaps(
         itemAt(first, index),
@@ -140,7 +141,7 @@ function weight(gaps: readonly Gap[]): number {
   );
 }
 
-function defaultOf(schema: Schema): unknown {
+function defaultOf(schema: Subschema): unknown {
   return typeof schema === 'boolean' ? undefined : schema.default;
 }
 
