@@ -2,7 +2,7 @@ import { RateLimit } from '@agent-skills/contracts';
 import { ReadRoots, WriteRoots } from '@agent-skills/kit/files';
 import { z } from 'zod';
 import { ruleKey } from './addresses/allow-list.js';
-import { parseOneAddress } from './addresses/parse-addresses.js';
+import { parseOneAddress, type Address } from './addresses/parse-addresses.js';
 import { ImapConfig, SmtpConfig } from './connections/server-config.js';
 import { isMailTransport, type MailTransport } from './delivery/transport.js';
 
@@ -11,11 +11,8 @@ export const Config = z
   .object({
     from: z
       .string()
-      .transform((text, context) => {
-        const address = parseOneAddress(text);
-        if (!address) context.addIssue('expected one address, such as "Ada <ada@example.com>"');
-        return address ?? z.NEVER;
-      })
+      .transform(parseOneAddress)
+      .pipe(z.custom<Address>(Boolean, 'expected one address, such as "Ada <ada@example.com>"'))
       .describe('The sender of every message.'),
     allowedRecipients: z
       .array(z.string().refine(ruleKey, 'expected an address, "*@domain" or "*"'))

@@ -95,6 +95,16 @@ it('refuses what the server has said that it cannot carry', async () => {
   await dataOf(send.execute({ ...note, to: 'info@bücher.test' }));
 });
 
+it('declares 8BITMIME only for an enclosed message that needs it', async () => {
+  const declared = [];
+  const onMailFrom = ({ args }, _session, done) => done(void declared.push(args.BODY));
+  const { send } = mailer(smtpAt(await started(startScriptedServer({ onMailFrom }))));
+  const file = { bytes: Buffer.from('Subject: a\r\n\r\nGrüße') };
+  for (const filename of ['a.txt', 'a.eml'])
+    await dataOf(send.execute({ ...note, attachments: [{ file, filename }] }));
+  expect(declared).toEqual([undefined, '8BITMIME']);
+});
+
 it('tries three times when no server listens', async () => {
   const error = await errorOf(mailer(smtpAt({ port: await freePort() })).send.execute(note));
   expect(error).toMatchObject({ code: 'SMTP_CONNECTION_FAILED', retryable: true, attempts: 3 });

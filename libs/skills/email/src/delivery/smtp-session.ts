@@ -58,13 +58,13 @@ export class SmtpSession implements Connection {
 
   /** `stale` means that a used connection turned out to be gone, and that nothing was sent. */
   async send(
-    { from, recipients, leastSize, raw }: OutgoingMessage,
+    { from, recipients, leastSize, eightBit, raw }: OutgoingMessage,
     commit: () => void,
     reused: boolean,
   ): Promise<Delivery | 'stale'> {
     this.checkScripts([from, ...recipients]);
     const stream = new MessageStream(raw, commit);
-    const envelope = { from, to: [...recipients], size: leastSize };
+    const envelope = { from, to: [...recipients], size: leastSize, use8BitMime: eightBit };
     try {
       const info = await this.step<SentMessageInfo>((done) =>
         this.smtp.send(envelope, stream, done),

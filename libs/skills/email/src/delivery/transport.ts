@@ -7,6 +7,8 @@ export interface OutgoingMessage {
   readonly recipients: readonly string[];
   /** The message has at least this many bytes. */
   readonly leastSize: number;
+  /** Whether its body has bytes outside ASCII. */
+  readonly eightBit: boolean;
   /** The whole MIME message. It is built once, when first asked for. */
   readonly raw: () => Promise<Buffer>;
 }

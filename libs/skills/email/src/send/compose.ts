@@ -1,6 +1,8 @@
+import { isAscii } from 'node:buffer';
 import MailComposer from 'nodemailer/lib/mail-composer';
 import { encodeWord } from 'nodemailer/lib/mime-funcs';
 import { wireAddress, type Address } from '../addresses/parse-addresses.js';
+import type { Attachment } from './attachments.js';
 import type { Draft } from './draft.js';
 
 export interface Stamp {
@@ -33,10 +35,16 @@ export function compose(draft: Draft, stamp: Stamp): Promise<Buffer> {
     .build();
 }
 
-export function leastSize({ text, html = '', attachments }: Draft): number {
-  const attached = attachments.map(({ content, contentType }) =>
-    // Everything but an enclosed message goes as base64.
-    /^message\//i.test(contentType) ? content.length : Math.floor((content.length * 4) / 3),
-  );
-  return attached.reduce((sum, size) => sum + size, text.length + html.length);
+/** What a server is told before the message is built. */
+export function outline({ text, html = '', attachments }: Draft) {
+  const sizes = attachments.map((one) => one.content.length * (goesUnencoded(one) ? 1 : 4 / 3));
+  return {
+    leastSize: Math.floor(sizes.reduce((sum, size) => sum + size, text.length + html.length)),
+    eightBit: attachments.some((one) => goesUnencoded(one) && !isAscii(one.content)),
+  };
+}
+
+// RFC 2046, 5.2.1: an enclosed message may not be base64, as every other attachment is.
+function goesUnencoded({ contentType }: Attachment): boolean {
+  return /^message\//i.test(contentType);
 }

@@ -40,12 +40,12 @@ export async function executeSend(
   const messageId = messageIdFor(draft.from, context);
   const date = new Date();
   const written = new Map(draft.all.map((address) => [wireAddress(address), address.written]));
-  const { compose, leastSize } = await composer();
+  const { compose, outline } = await composer();
   const message: OutgoingMessage = {
     messageId,
     from: wireAddress(draft.from),
     recipients: [...written.keys()],
-    leastSize: leastSize(draft),
+    ...outline(draft),
     raw: onFirstUse(() => compose(draft, { messageId, date, references })),
   };
 
