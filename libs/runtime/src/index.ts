@@ -1,1 +1,38 @@
-export {};
+export { createRuntime, toRuntime, type RuntimeOrSkills } from './create-runtime.js';
+export { Policies } from './policies.js';
+export type {
+  CallCheck,
+  Runtime,
+  RuntimeOptions,
+  SkillsById,
+  SkillSource,
+  Stores,
+  TypedRuntime,
+  Viewer,
+} from './runtime.js';
+export { isRuntime } from './skill-runtime.js';
+
+export {
+  MemoryApprovalStore,
+  type ApprovalStore,
+  type PendingApproval,
+} from './approval/approval-store.js';
+export { approveThrough } from './approval/approve-through.js';
+export type { ApprovalRequest, Approver } from './approval/approver.js';
+
+export { WireContext, type CallContext } from './call/call-context.js';
+
+export { ConfigFile, configFileNames, findConfig, type Config } from './config/config-file.js';
+export { loadConfig, loadRuntime, type LoadOptions } from './config/load-runtime.js';
+export { PackageLoader, type BuiltInPackages } from './config/package-loader.js';
+export { findInstalledPackages, type SkillPackage } from './config/skill-package.js';
+
+export type { IdempotencyRecord, IdempotencyStore } from './idempotency/idempotency-store.js';
+
+export { createLogger, logLevels, type LogLevel } from './observability/call-log.js';
+export type { CallRecord } from './observability/call-record.js';
+
+export type { CanaryState } from './registry/canary.js';
+
+export type { CircuitState } from './resilience/breaker.js';
+export type { RateLimitStore } from './resilience/rate-limit-store.js';

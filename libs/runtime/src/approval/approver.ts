@@ -1,0 +1,23 @@
+import type { Effect } from '@agent-skills/contracts';
+import type { Awaitable } from '../call/wait.js';
+
+/** What a person is asked to approve. */
+export interface ApprovalRequest {
+  readonly skillId: string;
+  readonly version: string;
+  readonly effect: Effect;
+  readonly target: string | undefined;
+  /** As the skill will get it, with its defaults. */
+  readonly input: unknown;
+  readonly inputHash: string;
+  readonly requestId: string;
+  readonly caller: string | undefined;
+  readonly userId: string | undefined;
+  /** Whether another skill makes this call, which may already have done part of its work. */
+  readonly nested: boolean;
+  /** Aborts when the answer is no longer wanted. */
+  readonly signal: AbortSignal;
+}
+
+/** Only `true` is a yes. `false` is a no, and `undefined` says that nobody could be asked. */
+export type Approver = (request: ApprovalRequest) => Awaitable<boolean | undefined>;

@@ -1,0 +1,79 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { parseInput, SkillError } from '@agent-skills/contracts';
+import { decodeText } from '@agent-skills/kit/text';
+import { z } from 'zod';
+import { Policies } from '../policies.js';
+import { withEnvironment, type Environment } from './environment.js';
+import { parseDocument } from './parse-document.js';
+
+export const configFileNames = ['json', 'yaml', 'yml'].map(
+  (ending) => `agent-skills.config.${ending}`,
+);
+
+/** The keys of a configuration file. */
+export const ConfigFile = Policies.extend({
+  $schema: z.string().optional(),
+  skills: z
+    .record(z.string(), z.unknown())
+    .default({})
+    .describe('Each package, and its configuration.'),
+  redis: z.unknown().optional().describe('For the gateway and its workers.'),
+});
+
+export interface Config extends z.output<typeof ConfigFile> {
+  /** The file, if there is one. */
+  readonly path?: string;
+  /** What relative paths start from. */
+  readonly baseDir: string;
+}
+
+export function findConfig(folder = '.'): string | undefined {
+  const found = configFileNames.map((name) => join(resolve(folder), name)).filter(existsSync);
+  if (found.length < 2) return found[0];
+  throw new SkillError(
+    'CONFIG_INVALID',
+    `There is more than one configuration: ${found.join(' and ')}.`,
+    {
+      hint: 'Remove one, or name the one to use.',
+    },
+  );
+}
+
+/** Reads and checks the policies. Each package's own part is left as written until it is loaded. */
+export async function readConfig(file: string, env: Environment = process.env): Promise<Config> {
+  const path = resolve(file);
+  const document = (await parseDocument(readText(path), path)) ?? {};
+  const check = (value: unknown) => {
+    const parsed = parseInput(ConfigFile, value, { name: 'the file', quoteStrings: false });
+    if (parsed.success) return parsed.data;
+    throw new SkillError('CONFIG_INVALID', `${path} is not valid. ${parsed.message}`, {
+      details: parsed.details,
+    });
+  };
+  if (typeof document !== 'object' || Array.isArray(document)) check(document);
+  const { skills, ...policies } = document as Record<string, unknown>;
+  // Read as absent, an empty "callers:" would allow everything.
+  if (policies.callers === null) policies.callers = {};
+  const config = withEnvironment(policies, { env, place: path }, (expanded) =>
+    check({ ...(expanded as object), skills }),
+  );
+  return { ...config, path, baseDir: dirname(path) };
+}
+
+function readText(path: string): string {
+  let bytes: Uint8Array;
+  try {
+    bytes = readFileSync(path);
+  } catch (cause) {
+    const { code } = cause as NodeJS.ErrnoException;
+    const reason =
+      code === 'ENOENT'
+        ? 'does not exist'
+        : code === 'EISDIR'
+          ? 'is a folder'
+          : `cannot be read (${String(code)})`;
+    throw new SkillError('CONFIG_INVALID', `The configuration ${path} ${reason}.`, { cause });
+  }
+  return decodeText(bytes, { name: path, code: 'CONFIG_INVALID' });
+}

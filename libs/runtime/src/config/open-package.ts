@@ -1,0 +1,53 @@
+import { existsSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import {
+  isSkill,
+  isSkillSet,
+  redact,
+  SkillError,
+  type SetEnvironment,
+} from '@agent-skills/contracts';
+import { checkPeerRange } from '../registry/compatibility.js';
+import type { SkillSource } from '../runtime.js';
+import type { SkillPackage } from './skill-package.js';
+
+export type PackageFactory = (config: unknown, environment: SetEnvironment) => SkillSource[];
+
+/** Imports a package. Its default export is a set's factory or, with nothing to configure, skills. */
+export async function openPackage({
+  name,
+  entry,
+  contractsRange,
+}: SkillPackage): Promise<PackageFactory> {
+  checkPeerRange(name, contractsRange);
+  if (!existsSync(entry))
+    throw new SkillError('CONFIG_INVALID', `${name} has no ${entry}.`, {
+      hint: 'Build it, or install it again.',
+    });
+  let exported: unknown;
+  try {
+    exported = ((await import(pathToFileURL(entry).href)) as { default?: unknown }).default;
+  } catch (cause) {
+    throw new SkillError(
+      'CONFIG_INVALID',
+      `${name} could not be loaded. ${redact(String(cause))}`,
+      { cause },
+    );
+  }
+  return (config, environment) => {
+    const made =
+      typeof exported === 'function' ? (exported as PackageFactory)(config, environment) : exported;
+    const sources: unknown[] = [made].flat();
+    if (!sources.every((source) => isSkill(source) || isSkillSet(source))) {
+      throw new SkillError('CONFIG_INVALID', `${name} is not a skill package.`, {
+        hint: 'Its default export must be the factory from defineSkillSet, a skill, or an array of skills.',
+      });
+    }
+    if (typeof exported !== 'function' && Object.keys(config ?? {}).length > 0)
+      throw new SkillError(
+        'CONFIG_INVALID',
+        `${name} takes no configuration, as it exports no factory.`,
+      );
+    return sources;
+  };
+}

@@ -1,0 +1,65 @@
+import { SkillError } from '@agent-skills/contracts';
+
+/** Reads JSON or YAML. An error gives the place and the cause, never the line, which may hold a secret. */
+export async function parseDocument(text: string, path: string): Promise<unknown> {
+  const refuse = (offset: number, cause: string, hint?: string) => {
+    const lines = text.slice(0, offset).split(/\r\n?|\n/);
+    const place = `line ${lines.length}, column ${(lines.at(-1)?.length ?? 0) + 1}`;
+    return new SkillError('CONFIG_INVALID', `${path}, ${place}: ${cause}.`, { hint });
+  };
+  return /\.ya?ml$/i.test(path) ? parseYaml(text, refuse) : parseJson(text, refuse);
+}
+
+type Refuse = (offset: number, cause: string, hint?: string) => SkillError;
+
+async function parseYaml(text: string, refuse: Refuse): Promise<unknown> {
+  const yaml = await import('yaml');
+  const document = yaml.parseDocument(text.replace(/\r(?!\n)/g, '\n'), {
+    merge: true,
+    prettyErrors: false,
+  });
+  const [problem] = [...document.errors, ...document.warnings];
+  if (problem)
+    throw refuse(problem.pos[0], problem.code.toLowerCase().replaceAll('_', ' '), QUOTING);
+  yaml.visit(document, {
+    Alias(_key, alias) {
+      if (!alias.resolve(document))
+        throw refuse(alias.range?.[0] ?? 0, 'an alias with no anchor', QUOTING);
+    },
+  });
+  return document.toJS();
+}
+
+const QUOTING =
+  'Indent with spaces, name each key once, and put a value with special characters in single quotes.';
+
+/** With the comments and trailing commas that editors allow. */
+async function parseJson(text: string, refuse: Refuse): Promise<unknown> {
+  const { default: jsonc } = await import('jsonc-parser');
+  const options = { allowTrailingComma: true, allowEmptyContent: true };
+  const keys: Set<string>[] = [];
+  jsonc.visit(
+    text,
+    {
+      onObjectBegin: () => void keys.push(new Set()),
+      onObjectEnd: () => void keys.pop(),
+      onObjectProperty(key, offset) {
+        // The second would silently replace the first.
+        if (keys.at(-1)?.has(key)) throw refuse(offset, `"${key}" appears twice`, 'Merge the two.');
+        keys.at(-1)?.add(key);
+      },
+      onError(code, offset) {
+        const cause = jsonc
+          .printParseErrorCode(code)
+          .replace(/\B[A-Z]/g, ' $&')
+          .toLowerCase();
+        const hint = /escape|unicode/.test(cause)
+          ? 'In JSON, write a Windows path with / or \\\\.'
+          : 'Names and texts go in straight double quotes, with commas between entries.';
+        throw refuse(offset, cause, hint);
+      },
+    },
+    options,
+  );
+  return jsonc.parse(text, [], options) as unknown;
+}

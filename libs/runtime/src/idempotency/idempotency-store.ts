@@ -1,0 +1,86 @@
+import type { SkillResult } from '@agent-skills/contracts';
+import type { Awaitable } from '../call/wait.js';
+import type { Policies } from '../policies.js';
+
+export interface IdempotencyRecord {
+  /** The skill and a hash of the input. */
+  readonly fingerprint: string;
+  /** Milliseconds since 1970. With no result by then, whoever ran the call has died. */
+  readonly runsUntil: number;
+  /** Absent while it runs, and `'dropped'` when the store had no room to keep it. */
+  readonly result?: SkillResult | 'dropped';
+}
+
+export interface IdempotencyStore {
+  /** In one step: returns the record under this key or, if there is none, stores this one. */
+  claim(key: string, record: IdempotencyRecord): Awaitable<IdempotencyRecord | undefined>;
+  complete(key: string, record: IdempotencyRecord & { result: SkillResult }): Awaitable<void>;
+  release(key: string): Awaitable<void>;
+}
+
+// Finding a map's oldest key passes every deleted slot, so room is made for many at a time.
+const KEPT_SHARE = 0.99;
+
+/** Short of room, it drops the oldest results long before it forgets that their calls ran. */
+export class MemoryIdempotencyStore implements IdempotencyStore {
+  private readonly running = new Map<string, IdempotencyRecord>();
+  private readonly finished = new Map<string, { fingerprint: string; expiresAt: number }>();
+  /** As JSON, which can be measured, and which no caller can change. */
+  private readonly results = new Map<string, string>();
+  private resultsLength = 0;
+
+  constructor(private readonly policy: Policies['idempotency']) {}
+
+  claim(key: string, record: IdempotencyRecord): IdempotencyRecord | undefined {
+    const finished = this.finished.get(key);
+    if (finished && finished.expiresAt > Date.now()) {
+      const json = this.results.get(key);
+      const result = json === undefined ? 'dropped' : (JSON.parse(json) as SkillResult);
+      return { fingerprint: finished.fingerprint, runsUntil: 0, result };
+    }
+    const running = this.running.get(key);
+    if (!running) this.running.set(key, record);
+    return running;
+  }
+
+  complete(
+    key: string,
+    { fingerprint, result }: IdempotencyRecord & { result: SkillResult },
+  ): void {
+    const { ttlMs, maxEntries, maxResultsMb } = this.policy;
+    this.release(key);
+    this.finished.set(key, { fingerprint, expiresAt: Date.now() + ttlMs });
+    if (this.finished.size > maxEntries) {
+      for (const oldest of this.finished.keys()) {
+        if (this.finished.size <= Math.ceil(maxEntries * KEPT_SHARE)) break;
+        this.forget(oldest);
+      }
+    }
+
+    const json = JSON.stringify(result);
+    const room = maxResultsMb * 2 ** 20;
+    if (json.length > room) return;
+    this.results.set(key, json);
+    this.resultsLength += json.length;
+    if (this.resultsLength <= room) return;
+    for (const oldest of this.results.keys()) {
+      if (this.resultsLength <= room * KEPT_SHARE || oldest === key) break;
+      this.dropResult(oldest);
+    }
+  }
+
+  release(key: string): void {
+    this.running.delete(key);
+    this.forget(key);
+  }
+
+  private forget(key: string): void {
+    this.finished.delete(key);
+    this.dropResult(key);
+  }
+
+  private dropResult(key: string): void {
+    this.resultsLength -= this.results.get(key)?.length ?? 0;
+    this.results.delete(key);
+  }
+}

@@ -1,0 +1,69 @@
+import { RateLimit } from '@agent-skills/contracts';
+import { z } from 'zod';
+
+const Patterns = z.array(z.string().min(1));
+const Count = z.int().positive();
+const Duration = z
+  .int()
+  .min(0)
+  .max(2 ** 31 - 1);
+
+const Throttle = z.object({
+  concurrency: Count.optional().describe('Calls that may run at once.'),
+  rateLimit: RateLimit.optional(),
+});
+export type Throttle = z.output<typeof Throttle>;
+
+const Caller = Throttle.extend({
+  allow: Patterns.describe('Skill ids, where * stands for any text.'),
+  deny: Patterns.default([]).describe('Exceptions to "allow".'),
+  grants: Patterns.default(['*']).describe('What its skills may require, such as "network".'),
+});
+
+const Approval = z.object({
+  require: Patterns.default([]).describe('Skills that need a yes, besides destructive calls.'),
+  timeoutMs: Duration.default(300_000).describe('How long a person has to answer.'),
+});
+
+const Limits = z.object({
+  concurrency: Count.default(1024).describe('Calls that may run at once, in all.'),
+  rateLimit: RateLimit.optional(),
+  maxWaitMs: Duration.default(10_000).describe('The longest wait for a turn.'),
+  maxWaiting: z.int().min(0).default(10_000).describe('Calls that may wait at one limit.'),
+  // Only Linux counts the cache that it can give back as free.
+  minFreeMemoryMb: z
+    .number()
+    .min(0)
+    .default(process.platform === 'linux' ? 32 : 0),
+  skills: z.record(z.string(), Throttle).default({}).describe('Limits by id or pattern.'),
+});
+
+const Breaker = z.object({
+  failures: Count.default(5).describe('Failures in a row that open a circuit.'),
+  resetMs: Duration.default(10_000).describe('The pause before one call may try again.'),
+});
+
+const Idempotency = z.object({
+  ttlMs: Count.default(86_400_000),
+  maxEntries: Count.default(100_000),
+  maxResultsMb: z.number().positive().default(64),
+});
+
+const Canary = z.object({
+  version: z.string(),
+  share: z.number().min(0).max(1).describe('The share of users who get this version.'),
+  minCalls: Count.default(20).describe('Calls to see before judging it.'),
+  tolerance: z.number().min(0).max(1).default(0.05).describe('How much more it may fail.'),
+});
+
+/** What an operator decides. The same keys serve in code and in a configuration file. */
+export const Policies = z.object({
+  callers: z.record(z.string(), Caller).optional(),
+  approval: Approval.prefault({}),
+  limits: Limits.prefault({}),
+  breaker: z.union([z.literal(false), Breaker]).prefault({}),
+  idempotency: Idempotency.prefault({}),
+  fallbacks: z.record(z.string(), z.string()).default({}),
+  canaries: z.record(z.string(), Canary).default({}),
+});
+export type Policies = z.output<typeof Policies>;

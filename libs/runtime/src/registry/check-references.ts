@@ -1,0 +1,43 @@
+import { closestNames, SkillError } from '@agent-skills/contracts';
+import { matcher } from '../patterns.js';
+import type { Policies } from '../policies.js';
+import type { Registry } from './registry.js';
+
+/**
+ * A misspelt id in a rule that restricts would silently restrict nothing, so it is an error.
+ * `comesLater` excuses the ids of packages that are not loaded yet.
+ */
+export function checkReferences(
+  { approval, callers = {}, limits, fallbacks, canaries }: Policies,
+  registry: Registry,
+  comesLater: (pattern: string) => boolean = () => false,
+): void {
+  const { ids } = registry;
+  const check = (place: string, patterns: readonly string[]) => {
+    const stray = patterns.find((pattern) => !comesLater(pattern) && !ids.some(matcher([pattern])));
+    if (stray === undefined) return;
+    const [closest] = closestNames(stray, ids);
+    throw new SkillError('CONFIG_INVALID', `${place} names "${stray}", which matches no skill.`, {
+      hint: closest ? `Did you mean "${closest}"?` : 'Correct it, or remove it.',
+    });
+  };
+  check('approval.require', approval.require);
+  check('limits.skills', Object.keys(limits.skills));
+  check('canaries', Object.keys(canaries));
+  check(
+    'fallbacks',
+    Object.entries(fallbacks)
+      .flat()
+      .map((id) => id.replace(/@.*/, '')),
+  );
+  for (const [name, { deny }] of Object.entries(callers)) check(`callers.${name}.deny`, deny);
+
+  for (const [id, { version }] of Object.entries(canaries)) {
+    const versions = registry.versions(id);
+    if (comesLater(id) || (versions.includes(version) && versions.length > 1)) continue;
+    throw new SkillError(
+      'CONFIG_INVALID',
+      `The canary of ${id} needs version ${version} and another one, but it has ${versions.join(', ') || 'none'}.`,
+    );
+  }
+}

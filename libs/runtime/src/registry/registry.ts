@@ -1,0 +1,121 @@
+import {
+  isSkill,
+  isSkillSet,
+  SkillError,
+  type AnySkill,
+  type AnySkillSet,
+} from '@agent-skills/contracts';
+import type { Tallies, Tally } from '../observability/tallies.js';
+import { semver } from '../on-first-use.js';
+import type { Policies } from '../policies.js';
+import type { SkillSource, Viewer } from '../runtime.js';
+import { Canary } from './canary.js';
+import { checkBuiltOn } from './compatibility.js';
+
+/** One version of one skill. */
+export interface Entry {
+  readonly skill: AnySkill;
+  readonly tally: Tally;
+  readonly canary: Canary | undefined;
+}
+
+export class Registry {
+  readonly sets: AnySkillSet[] = [];
+  readonly canaries: ReadonlyMap<string, Canary>;
+  /** Newest first. */
+  private readonly entries = new Map<string, Entry[]>();
+  /** Skills that lack their configuration. They are not listed, and say what to add. */
+  private readonly unconfigured = new Map<string, Entry>();
+
+  constructor(
+    canaries: Policies['canaries'],
+    private readonly tallies: Tallies,
+  ) {
+    this.canaries = new Map(
+      Object.entries(canaries).map(([id, policy]) => [id, new Canary(id, policy)]),
+    );
+  }
+
+  add(source: SkillSource): void {
+    if (isSkill(source)) {
+      this.addSkill(source);
+    } else if (isSkillSet(source)) {
+      this.sets.push(source);
+      for (const skill of source.skills) this.addSkill(skill);
+      for (const skill of Object.values(source).filter(isSkill))
+        if (!source.get(skill.id)) this.unconfigured.set(skill.id, this.entryFor(skill));
+    } else {
+      throw new SkillError('CONFIG_INVALID', 'Each of "skills" must be a skill or a skill set.', {
+        hint: "Call a package's factory first, as in skills: [queryDatabase(config)].",
+      });
+    }
+  }
+
+  get ids(): string[] {
+    return [...this.entries.keys(), ...this.unconfigured.keys()];
+  }
+
+  has(id: string): boolean {
+    return this.entries.has(id) || this.unconfigured.has(id);
+  }
+
+  resolve(id: string, viewer: Viewer): Entry | undefined {
+    const versions = this.entries.get(id);
+    if (versions) return choose(versions, viewer.version, viewer);
+    const at = id.indexOf('@');
+    if (at < 0) return this.unconfigured.get(id);
+    return choose(this.entries.get(id.slice(0, at)) ?? [], id.slice(at + 1), viewer);
+  }
+
+  list(viewer: Viewer): AnySkill[] {
+    return [...this.entries.values()].flatMap(
+      (versions) => choose(versions, undefined, viewer)?.skill ?? [],
+    );
+  }
+
+  versions(id: string): string[] {
+    return this.entries.get(id)?.map(({ skill }) => skill.version) ?? [];
+  }
+
+  private addSkill(skill: AnySkill): void {
+    const { id, version } = skill;
+    checkBuiltOn(skill);
+    const versions = [...(this.entries.get(id) ?? []), this.entryFor(skill)];
+    if (this.versions(id).includes(version)) {
+      throw new SkillError('CONFIG_INVALID', `${id}@${version} is registered twice.`, {
+        hint: 'Remove one, or give it another id or version.',
+      });
+    }
+    if (versions.length > 1) {
+      const odd = versions.find((entry) => !semver().valid(entry.skill.version));
+      if (odd)
+        throw new SkillError(
+          'CONFIG_INVALID',
+          `${id} has the version "${odd.skill.version}", which is not like 1.2.3.`,
+        );
+      versions.sort((a, b) => semver().rcompare(a.skill.version, b.skill.version));
+    }
+    this.entries.set(id, versions);
+  }
+
+  private entryFor(skill: AnySkill): Entry {
+    return { skill, tally: this.tallies.of(skill.id), canary: this.canaries.get(skill.id) };
+  }
+}
+
+function choose(
+  versions: readonly Entry[],
+  range: string | undefined,
+  viewer: Viewer,
+): Entry | undefined {
+  const matching = range
+    ? versions.filter(({ skill }) => semver().satisfies(skill.version, range))
+    : versions;
+  const [newest] = matching;
+  if (matching.length < 2) return newest;
+  const canary = newest?.canary;
+  const trial = canary && matching.find(({ skill }) => skill.version === canary.version);
+  if (trial && canary.includes(viewer)) return trial;
+  const others = matching.filter((entry) => entry !== trial);
+  return others.find(({ skill }) => !semver().prerelease(skill.version)) ?? others[0];
+}
