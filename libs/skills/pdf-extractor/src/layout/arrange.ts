@@ -2,20 +2,21 @@ import { centerY, intersects, union } from '../page/geometry.js';
 import { joinLines, type Vocabulary, vocabularyOf } from '../page/join-lines.js';
 import { type Line, toLines, toPhrases } from '../page/lines.js';
 import type { Box, Page } from '../page/model.js';
-import { isProseLine } from '../page/prose.js';
 import { splitRuns } from '../page/sequences.js';
+import { shortenLeaders } from '../page/wording.js';
 import type { Table } from '../tables/build-table.js';
 import { TableFinder } from '../tables/find-tables.js';
 import { lengthOf } from '../tables/rulings.js';
+import { toCode } from './code.js';
 import { isPhrase, partsBlocks, partsProse, splitColumns } from './columns.js';
-import { joinDropCaps } from './drop-caps.js';
 import { findFigures } from './figures.js';
 import { markHeadings } from './headings.js';
 import { splitLineNumbers, splitMargins } from './margins.js';
+import { mendWords } from './mend-words.js';
 import { leadingOf, toParagraphs } from './paragraphs.js';
 import type { Passage } from './passage.js';
 import { gatherFootnotes, linkColumns, nestLists, roleOf } from './roles.js';
-import { styleOf, type TypeStyle } from './type-style.js';
+import { bodyStyleOf, styleOf, type TypeStyle } from './type-style.js';
 
 const isTable = (box: Box): box is Table => 'rows' in box;
 
@@ -29,11 +30,11 @@ interface Region {
 /** Lays out a page whose words are all upright: tables, then columns, then paragraphs and their roles. */
 export function arrange(page: Page): Passage[] {
   const finder = new TableFinder(page);
-  const ruled = finder.findRuled(toPhrases(joinDropCaps(page.words)));
+  const ruled = finder.findRuled(toPhrases(mendWords(page)));
   const [lineNumbers, phrases] = splitLineNumbers(ruled.rest);
-  const prose = phrases.filter(isProseLine);
-  const body = styleOf(
-    prose.length >= 3 ? prose : [...phrases, ...ruled.tables.flatMap((table) => table.phrases)],
+  const body = bodyStyleOf(
+    phrases,
+    ruled.tables.flatMap((table) => table.phrases),
   );
 
   const figures = findFigures(page, phrases);
@@ -93,13 +94,12 @@ function toPassages(
   leading: number,
   knows: Vocabulary,
 ): Passage[] {
-  const column = union(parts.flat());
+  const column = union(parts.map((part) => (Array.isArray(part) ? union(part) : part)));
   return parts.flatMap((part): Passage | Passage[] => {
     if (Array.isArray(part))
-      return toParagraphs(part, { size: body.size, leading }).map((lines) => ({
-        ...toPassage(lines, column, body, knows),
-        edge,
-      }));
+      return toParagraphs(part, { ...body, leading }).map((lines) =>
+        toPassage(lines, column, body, knows, edge),
+      );
     const { left, top, right, bottom, rows } = part;
     const lines = toLines(part.phrases);
     const text = rows.map((row) => row.join('\t')).join('\n');
@@ -118,9 +118,15 @@ function toPassages(
   });
 }
 
-function toPassage(lines: Line[], column: Box, body: TypeStyle, knows: Vocabulary): Passage {
+function toPassage(
+  lines: Line[],
+  column: Box,
+  body: TypeStyle,
+  knows: Vocabulary,
+  edge?: Region['edge'],
+): Passage {
   const style = styleOf(lines);
-  const texts = lines.map((line) => line.text);
+  const texts = lines.map((line) => shortenLeaders(line.text));
   const type = roleOf(texts[0] ?? '', style, body);
   const { left, top, right, bottom } = union(lines);
   return {
@@ -129,9 +135,10 @@ function toPassage(lines: Line[], column: Box, body: TypeStyle, knows: Vocabular
     right,
     bottom,
     type,
-    text: type === 'code' ? texts.join('\n') : joinLines(texts, knows),
+    text: type === 'code' ? toCode(lines) : joinLines(texts, knows),
     lines,
     style,
     column,
+    edge,
   };
 }

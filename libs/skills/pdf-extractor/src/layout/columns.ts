@@ -1,8 +1,17 @@
-import { centerX, union, widthOf } from '../page/geometry.js';
-import { isMostlyRightToLeft, type Line, toLines } from '../page/lines.js';
+import { centerX, widthOf } from '../page/geometry.js';
+import { type Line } from '../page/lines.js';
 import type { Box } from '../page/model.js';
 import { isProse } from '../page/prose.js';
-import { count, firstIndex, median, partition, share, splitRuns } from '../page/sequences.js';
+import { readsRightToLeft } from '../page/right-to-left.js';
+import {
+  concatMap,
+  count,
+  firstIndex,
+  median,
+  partition,
+  share,
+  splitRuns,
+} from '../page/sequences.js';
 import { isListMarker } from '../page/wording.js';
 import { findGutters, type Gutter, type Strip, toStrips } from './gutters.js';
 
@@ -17,7 +26,7 @@ export interface Sides {
 
 /** In ems. */
 const MIN_GUTTER = 0.6;
-const MAX_DEPTH = 12;
+const MAX_DEPTH = 24;
 /** Of the tallest gutters in a region, how many are weighed. A wide table has dozens. */
 const MAX_CANDIDATES = 24;
 
@@ -32,10 +41,11 @@ export function splitColumns(items: Box[], isBreak: (sides: Sides) => boolean, d
   if (items.length < 2 || depth > MAX_DEPTH) return [items];
   const size = median(phrases.map((phrase) => phrase.size)) || 10;
   const strips = toStrips(items);
+  if (strips.length === items.length) return [items];
   const heightOf = ({ first, last }: Gutter) =>
     (strips[last]?.bottom ?? 0) - (strips[first]?.top ?? 0);
   const itemsOf = (from: number, to?: number) =>
-    strips.slice(from, to).flatMap((strip) => strip.items);
+    concatMap(strips.slice(from, to), (strip) => strip.items);
 
   const candidates = findGutters(strips, MIN_GUTTER * size)
     .filter((gutter) => heightOf(gutter) > 1.8 * size)
@@ -45,18 +55,20 @@ export function splitColumns(items: Box[], isBreak: (sides: Sides) => boolean, d
     .find((candidate) => isBreak(sidesOf(itemsOf(candidate.first, candidate.last + 1), candidate)));
   if (!gutter) return [items];
 
-  const rightFirst = isMostlyRightToLeft(phrases.flatMap((phrase) => phrase.words.slice(0, 1)));
-  const sections = toSections(
-    strips.slice(gutter.first, gutter.last + 1),
-    gutter,
-    size,
-    gutter.last + 1 < strips.length,
+  const starts = findSectionStarts(strips, gutter, size);
+  const sides = partition(
+    itemsOf(gutter.first, gutter.last + 1),
+    (item) => centerX(item) < gutter.left,
   );
-  const columns = sections.flatMap((section) => {
-    const sides = partition(section, (item) => centerX(item) < gutter.left);
-    return rightFirst ? sides.reverse() : sides;
-  });
-  return [itemsOf(0, gutter.first), ...columns, itemsOf(gutter.last + 1)]
+  const parts =
+    starts.length > 0
+      ? [0, ...starts].map((start, index) => itemsOf(start, starts[index]))
+      : [
+          itemsOf(0, gutter.first),
+          ...(readsRightToLeft(phrases) ? sides.reverse() : sides),
+          itemsOf(gutter.last + 1),
+        ];
+  return parts
     .filter((part) => part.length > 0)
     .flatMap((part) => splitColumns(part, isBreak, depth + 1));
 }
@@ -137,40 +149,49 @@ export function partsBlocks(sides: Sides): boolean {
 }
 
 /**
- * A gutter can run on through a heading or a second set of columns. Where both sides pause, and everything above
- * was drawn before everything below, the columns start afresh.
+ * A gutter can run on into the end of the section before, a heading, or a second set of columns. This finds the
+ * strips at which such sections start.
  */
-function toSections(
-  strips: readonly Strip<Box>[],
-  gutter: Gutter,
-  size: number,
-  isFollowed: boolean,
-): Box[][] {
-  const phrasesOf = (part: readonly Strip<Box>[]) =>
-    part.flatMap((strip) => strip.items.filter(isPhrase));
-  const sides = (phrases: Line[]) => partition(phrases, (phrase) => centerX(phrase) < gutter.left);
-  const parts = splitRuns(strips, (above, below) => below.top - above.bottom > 0.9 * size).map(
-    (part) => ({ part, phrases: phrasesOf(part) }),
+function findSectionStarts(all: readonly Strip<Box>[], gutter: Gutter, size: number): number[] {
+  const strips = all.slice(gutter.first, gutter.last + 1);
+  const isLeft = (box: Box) => centerX(box) < gutter.left;
+  const phrases = strips.map((strip) => strip.items.filter(isPhrase));
+  const [left, right] = partition(
+    concatMap(phrases, (strip) => strip),
+    isLeft,
   );
-  const all = parts.flatMap(({ phrases }) => phrases);
-  const [allLeft, allRight] = sides(all);
-  const isDrawnInColumns = countSwitches(allLeft, allRight) <= 2 * parts.length + 1;
+  const isDrawnInColumns =
+    countSwitches(left, right) <= Math.max(3, Math.min(left.length, right.length) / 2);
+  const firstRight = phrases.findIndex((strip) => !strip.every(isLeft));
+  const lastRight = strips.findLastIndex((strip) => !strip.items.every(isLeft));
+  const lastLeft = phrases.findLastIndex((strip) => strip.some(isLeft));
+  const spaceAbove = (index: number) =>
+    ((all[gutter.first + index]?.top ?? NaN) - (all[gutter.first + index - 1]?.bottom ?? NaN)) /
+    size;
 
-  let seen = 0;
-  const sections = splitRuns(parts, (previous, next) => {
-    seen += previous.phrases.length;
-    const [above, below] = [all.slice(0, seen), all.slice(seen)];
-    if (above.length === 0 || below.length === 0) return false;
-    const isLastHeading =
-      isFollowed &&
-      next === parts.at(-1) &&
-      sides(below)[1].length === 0 &&
-      toLines(below).length <= 2;
-    if (isLastHeading && union(below).top - union(above).bottom > size) return true;
-    const latest = above.reduce((order, phrase) => Math.max(order, phrase.order), 0);
-    return isDrawnInColumns && below.every((phrase) => phrase.order > latest);
-  });
-  return sections.map((section) =>
-    section.flatMap(({ part }) => part.flatMap((strip) => strip.items)),
+  const earliestBelow = phrases.map((strip) =>
+    strip.reduce((order, phrase) => Math.min(order, phrase.order), Infinity),
   );
+  for (let index = strips.length - 2; index >= 0; index--) {
+    earliestBelow[index] = Math.min(
+      earliestBelow[index] ?? Infinity,
+      earliestBelow[index + 1] ?? Infinity,
+    );
+  }
+  const starts: number[] = [];
+  let latestAbove = -1;
+  for (let index = 1; index <= lastLeft; index++) {
+    for (const phrase of phrases[index - 1] ?? [])
+      latestAbove = Math.max(latestAbove, phrase.order);
+    const endsLastSection = index <= 3 && spaceAbove(0) < 0.5 && spaceAbove(index) > 1;
+    const headsNextSection =
+      gutter.last + 1 < all.length &&
+      index > lastRight &&
+      index >= strips.length - 2 &&
+      spaceAbove(index) > 1;
+    const isDrawnAfresh =
+      isDrawnInColumns && index > firstRight && latestAbove < (earliestBelow[index] ?? 0);
+    if (endsLastSection || headsNextSection || isDrawnAfresh) starts.push(gutter.first + index);
+  }
+  return starts;
 }

@@ -1,3 +1,4 @@
+import { union } from '../page/geometry.js';
 import type { Box } from '../page/model.js';
 import { splitRuns } from '../page/sequences.js';
 
@@ -23,15 +24,21 @@ const insetOf = (box: Box): number => Math.min(0.25 * (box.bottom - box.top), 4)
 
 export function toStrips<Item extends Box>(items: readonly Item[]): Strip<Item>[] {
   let bottom = -Infinity;
-  const sorted = items.toSorted((a, b) => a.top + insetOf(a) - b.top - insetOf(b));
-  return splitRuns(sorted, (previous, item) => {
-    bottom = Math.max(bottom, previous.bottom - insetOf(previous));
-    return item.top + insetOf(item) > bottom;
-  }).map((run) => ({
-    top: run.reduce((top, item) => Math.min(top, item.top), Infinity),
-    bottom: run.reduce((lowest, item) => Math.max(lowest, item.bottom), -Infinity),
-    items: run.sort((a, b) => a.left - b.left),
-  }));
+  const sorted = items
+    .map((item) => ({ item, top: item.top + insetOf(item), bottom: item.bottom - insetOf(item) }))
+    .sort((a, b) => a.top - b.top);
+  return splitRuns(sorted, (previous, core) => {
+    bottom = Math.max(bottom, previous.bottom);
+    return core.top > bottom;
+  }).map((run) => {
+    const members = run.map((core) => core.item);
+    const box = union(members);
+    return {
+      top: box.top,
+      bottom: box.bottom,
+      items: run.length > 1 ? members.sort((a, b) => a.left - b.left) : members,
+    };
+  });
 }
 
 /** The free stretches of a strip, the two margins included. */

@@ -17,7 +17,7 @@ const SECTION_NUMBER =
   /^(?:(?:\d{1,2}|[A-Z])(?:\.\d{1,2})+\.?|\d{1,2}\.?|[IVX]{1,5}\.|[A-Z]\.)\s+\p{Lu}/u;
 const CHAPTER_LABEL =
   /^(?:(?:chapter|part|section|appendix|annex|unit|module|lesson)\s+\S{1,8}|\d{1,2}\.?|[IVX]{1,5}\.?)$/i;
-const FORMULA_OR_ADDRESS = /[=<>≤≥≪≈∑∫]|:\/\/|@|\.{4}|(?:\. ){3}|\(\d{1,2}(?:\.\d+)?\)$/;
+const FORMULA_OR_ADDRESS = /[=<>≤≥≪≈∑∫]|:\/\/|@| … |\(\d{1,2}(?:\.\d+)?\)$/;
 const DATE = /^(?:\d{1,2} )?\p{L}{3,9}\.? (?:\d{1,2}, )?(?:19|20)\d\d$/u;
 const MAX_WORDS = 24;
 /** The evidence that a heading needs. Larger type, or bold type that stands alone, is enough. */

@@ -23,13 +23,15 @@ function toBlock({ passage, toView }: Placed, page: Page): LayoutBlock {
   const { type, text, lines, rows, level, prominence, continues } = passage;
   let letters = 0;
   let certain = 0;
+  const box = union([passage]);
   for (const line of lines) {
     for (const word of line.words) {
       letters += word.text.length;
       certain += word.text.length * word.confidence;
+      if (word.top < box.top) box.top = word.top;
+      if (word.bottom > box.bottom) box.bottom = word.bottom;
     }
   }
-  const box = union([passage, ...lines.map((line) => union(line.words))]);
   const block: LayoutBlock = {
     type,
     text,

@@ -1,7 +1,7 @@
 import { centerX, union } from '../page/geometry.js';
 import { type Line, makeLine, splitLine } from '../page/lines.js';
 import type { Box, Word } from '../page/model.js';
-import { median, partition, splitRuns } from '../page/sequences.js';
+import { concatMap, median, partition, splitRuns } from '../page/sequences.js';
 import { toStrips } from './gutters.js';
 
 /** The share of the page's height, at its top and at its bottom, where running heads are printed. */
@@ -19,7 +19,7 @@ export function splitMargins(
   );
   const minGap = Math.max(0.7 * size, Math.min(usualGap + 0.4 * size, 1.6 * size));
   const groups = splitRuns(strips, (above, below) => below.top - above.bottom > minGap).map(
-    (group) => group.flatMap((strip) => strip.items),
+    (group) => concatMap(group, (strip) => strip.items),
   );
   const take = (index: number, isNearEdge: (box: Box) => boolean) => {
     const box = union(groups.at(index) ?? []);
@@ -29,13 +29,13 @@ export function splitMargins(
   };
   const top = take(0, (box) => box.bottom < MARGIN * height);
   const bottom = take(-1, (box) => box.top > (1 - MARGIN) * height);
-  return [top, groups.flat(), bottom];
+  return [top, concatMap(groups, (group) => group), bottom];
 }
 
 /** Takes out the numbers beside every fifth line, as in patents and court papers, which may stand in the gutter. */
 export function splitLineNumbers(phrases: Line[]): [numbers: Line[], rest: Line[]] {
-  const candidates = phrases.flatMap((phrase) =>
-    phrase.words.filter(({ text }) => text.length <= 2 && /^[1-9]?[05]$/.test(text)),
+  const candidates = concatMap(phrases, (phrase) => phrase.words).filter(
+    ({ text }) => text.length <= 2 && /^[1-9]?[05]$/.test(text),
   );
   const stacks = splitRuns(
     candidates.sort((a, b) => centerX(a) - centerX(b)),
@@ -45,7 +45,7 @@ export function splitLineNumbers(phrases: Line[]): [numbers: Line[], rest: Line[
     stacks.filter((stack) => stack.length >= 4).flatMap((stack) => countedLines(stack, phrases)),
   );
   if (numbers.size === 0) return [[], phrases];
-  const pieces = phrases.flatMap((phrase) =>
+  const pieces = concatMap(phrases, (phrase) =>
     splitLine(phrase, (a, b) => numbers.has(a) || numbers.has(b)),
   );
   const [, rest] = partition(pieces, (piece) => piece.words.some((word) => numbers.has(word)));

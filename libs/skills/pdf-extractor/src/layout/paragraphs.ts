@@ -1,11 +1,13 @@
 import { centerX, union, widthOf } from '../page/geometry.js';
-import { hasTab, isMostlyRightToLeft, type Line } from '../page/lines.js';
+import { hasTab, type Line } from '../page/lines.js';
 import type { Box } from '../page/model.js';
-import { hasRightToLeft, isUnspaced } from '../page/scripts.js';
+import { readsRightToLeft } from '../page/right-to-left.js';
+import { isUnspaced } from '../page/scripts.js';
 import { commonest, splitRuns } from '../page/sequences.js';
 import {
   endsOpenly,
   endsSentence,
+  endsWithPageReference,
   startsInLowerCase,
   startsLikeCaption,
   startsLikeNote,
@@ -17,6 +19,7 @@ import { isEstimated } from './type-style.js';
 /** The size of a page's running text, and the distance between its baselines in ems. */
 export interface BodyText {
   size: number;
+  monospace: boolean;
   leading: number;
 }
 
@@ -24,19 +27,23 @@ const pitchOf = (above: Line, below: Line): number => below.baseline - above.bas
 
 /** The usual distance between the baselines of a paragraph, in ems. */
 export function leadingOf(columns: readonly (readonly Line[])[]): number {
-  const pitches = columns.flatMap((lines) =>
-    lines.flatMap((line, index) => {
-      const above = lines[index - 1];
-      const wraps =
+  const pitches: number[] = [];
+  for (const lines of columns) {
+    let above: Line | undefined;
+    for (const line of lines) {
+      const goesOn = /^[\p{Ll}\p{Lo}]/u.test(line.text);
+      if (
         above &&
+        goesOn &&
         widthOf(above) > 10 * above.size &&
         !endsSentence(above.text) &&
-        isSameSize(above, line);
-      return wraps && (startsInLowerCase(line.text) || line.text.charCodeAt(0) > 0x500)
-        ? [pitchOf(above, line) / line.size]
-        : [];
-    }),
-  );
+        isSameSize(above, line)
+      ) {
+        pitches.push(pitchOf(above, line) / line.size);
+      }
+      above = line;
+    }
+  }
   return (
     commonest(
       pitches.filter((pitch) => pitch < 3),
@@ -52,109 +59,136 @@ function isSameSize(a: Line, b: Line): boolean {
 /** Groups the lines of one column into paragraphs, by their type, spacing, indents and lengths. */
 export function toParagraphs(lines: readonly Line[], body: BodyText): Line[][] {
   // Mirrored, right-to-left text has its indents and short lines where other text has them.
-  const mirrored =
-    lines.some((line) => hasRightToLeft(line.text)) &&
-    isMostlyRightToLeft(lines.flatMap((line) => line.words));
+  const mirrored = readsRightToLeft(lines);
   const shapes = mirrored
     ? lines.map((line) => ({ ...line, left: -line.right, right: -line.left }))
     : lines;
   const column = union(shapes);
-  let index = 0;
-  const runs = splitRuns(shapes, (above, line, paragraph) => {
-    index++;
-    return startsParagraph(paragraph, above, line, shapes[index + 1], column, body);
-  });
+  const runs = splitRuns(shapes, (above, line, paragraph, index) =>
+    startsParagraph(
+      { paragraph, first: paragraph[0] ?? above, above, line, below: shapes[index + 1] },
+      column,
+      body,
+    ),
+  );
   let end = 0;
   return runs.map((run) => lines.slice(end, (end += run.length)));
 }
 
-function startsParagraph(
-  paragraph: readonly Line[],
-  above: Line,
-  line: Line,
-  below: Line | undefined,
-  column: Box,
-  { leading, size: bodySize }: BodyText,
-): boolean {
-  const { size, text } = line;
-  const [first = above] = paragraph;
+/** The place between two lines, where a paragraph may end. */
+interface Joint {
+  /** The paragraph so far, from `first` to `above`. */
+  paragraph: readonly Line[];
+  first: Line;
+  above: Line;
+  line: Line;
+  below: Line | undefined;
+}
+
+/** What the line before a joint says about going on. */
+interface Ending {
+  /** It stops in mid-sentence, and the next line starts in lower case. */
+  flows: boolean;
+  isClosed: boolean;
+  /** The next word would have fitted on it. */
+  isShort: boolean;
+}
+
+function startsParagraph(joint: Joint, column: Box, body: BodyText): boolean {
+  const { paragraph, above, line } = joint;
   const pitch = pitchOf(above, line);
-  const flows = startsInLowerCase(text) && !endsSentence(above.text);
-  if (paragraph.length === 1 && isCaptionLabel(above.text) && pitch < 2 * size) return false;
+  if (!body.monospace && isCode(above) && isCode(line)) return pitch > 3 * line.size;
+  if (paragraph.length === 1 && isCaptionLabel(above.text) && pitch < 2 * line.size) return false;
+
+  const ending = endingOf(joint, column);
+  if (isSetApart(joint, ending, body) || startsItem(joint, ending)) return true;
+  if (endsOpenly(above.text)) return false;
+  if (changesStyle(above, line) && (ending.isShort || !ending.flows)) return true;
+  if (!ending.flows) return hasTab(above) || hasTab(line) || changesShape(joint, ending, body);
+  // A column's number, centred over text that goes on from the column before.
+  const inset = Math.min(above.left - line.left, line.right - above.right);
+  return paragraph.length === 1 && above.words.length < 3 && inset > 6 * line.size;
+}
+
+function endingOf({ paragraph, first, above, line, below }: Joint, column: Box): Ending {
+  const endsInStop = endsSentence(above.text);
+  const isClosed = endsInStop || /;(?: and| or)?$/.test(above.text.slice(-5));
+  // A quotation, or text beside a picture, is narrower than its column, so the lines around set the measure.
+  const next = below && below.left < line.right && isSameSize(line, below) ? below : line;
+  const right = Math.max(
+    first.right,
+    (paragraph.at(-2) ?? above).right,
+    above.right,
+    line.right,
+    next.right,
+  );
+  const isLone = paragraph.length === 1 && (isClosed || right - above.left < 0.5 * widthOf(column));
+  const room = (isLone ? column.right : right) - above.right;
+  return {
+    flows: !endsInStop && startsInLowerCase(line.text),
+    isClosed,
+    isShort: room > firstWordWidth(line) + 1.2 * line.size,
+  };
+}
+
+/** Another size, or more space than the lines around have between them. */
+function isSetApart(
+  { paragraph, above, line, below }: Joint,
+  { flows }: Ending,
+  { leading }: BodyText,
+): boolean {
+  const { size } = line;
   if (!isSameSize(above, line) && !(flows && Math.abs(above.size - size) < 0.2 * size)) return true;
   if (line.left > above.right || line.right < above.left) return true;
 
+  const pitch = pitchOf(above, line);
   const beforeAbove = paragraph.at(-2);
   const usual = beforeAbove ? pitchOf(beforeAbove, above) : Math.max(leading, 1.2) * size;
   if (pitch > usual + (flows ? 0.7 : 0.3) * size) return true;
-  if (
-    !flows &&
-    !beforeAbove &&
-    below &&
-    isSameSize(line, below) &&
-    pitchOf(line, below) > 0.8 * size &&
-    pitch > pitchOf(line, below) + 0.3 * size
-  )
-    return true;
+  const nextPitch = below && isSameSize(line, below) ? pitchOf(line, below) : 0;
+  return !flows && !beforeAbove && nextPitch > 0.8 * size && pitch > nextPitch + 0.3 * size;
+}
 
-  const isClosed = endsSentence(above.text) || /(?:;|; and|; or)$/.test(above.text.slice(-5));
-  const right = Math.max(
-    above.right,
-    line.right,
-    first.right,
-    beforeAbove?.right ?? -Infinity,
-    below && below.left < line.right && isSameSize(line, below) ? below.right : -Infinity,
-  );
-  const roomAbove =
-    (paragraph.length === 1 && (isClosed || right - above.left < 0.5 * widthOf(column))
-      ? column.right
-      : right) - above.right;
-  const isShort = roomAbove > firstWordWidth(line) + 1.2 * size;
-
-  if (
-    startsWithBullet(text) &&
-    (!/^[-–—]/.test(text) || isClosed || isShort || startsWithBullet(first.text))
-  )
-    return true;
-  if (
-    startsWithEnumerator(text) &&
-    (isClosed ||
-      isShort ||
-      (startsWithEnumerator(first.text) && Math.abs(line.left - first.left) < size))
-  )
-    return true;
-  if ((startsLikeCaption(text) && isShort) || startsLikeNote(text)) return true;
-  if (changesStyle(above, line) && (isShort || isClosed || !flows) && !endsOpenly(above.text))
-    return true;
-  if (startsWithNoteMark(line) && (isClosed || isShort || startsWithNoteMark(first))) return true;
-  if (flows)
+/** The next entry of a list, a table of contents or a run of notes. A dash or a number may also just be wrapped text. */
+function startsItem({ first, above, line }: Joint, { isClosed, isShort }: Ending): boolean {
+  const { text } = line;
+  const hasEnded = isClosed || isShort;
+  if (endsWithPageReference(above.text) || startsLikeNote(text)) return true;
+  if (startsWithBullet(text))
+    return hasEnded || !/^[-–—]/.test(text) || startsWithBullet(first.text);
+  if (startsWithEnumerator(text)) {
     return (
-      paragraph.length === 1 &&
-      above.left > line.left + 6 * size &&
-      above.right < line.right - 6 * size &&
-      above.words.length < 3
+      hasEnded || (startsWithEnumerator(first.text) && Math.abs(line.left - first.left) < line.size)
     );
-  if (endsOpenly(above.text)) return false;
-  if (hasTab(above) || hasTab(line)) return true;
+  }
+  return startsWithNoteMark(line) && (hasEnded || startsWithNoteMark(first));
+}
 
+/** A short line, an indent, or the end of a hanging one. */
+function changesShape(
+  { paragraph, first, above, line }: Joint,
+  { isClosed, isShort }: Ending,
+  body: BodyText,
+): boolean {
+  const { size } = line;
   const shift = line.left - above.left;
   const isCentered =
     Math.abs(centerX(line) - centerX(above)) < 0.5 * size && Math.abs(shift) > 0.3 * size;
-  if (isCentered) return isClosed && shift < -4 * size;
+  if (isCentered)
+    return (isClosed && shift < -4 * size) || (isShort && startsLikeCaption(line.text));
   // A title is broken where it reads best, not where the line is full.
-  if (isShort) return !(continuesTitle(above, line, bodySize) && !isClosed);
-  const hangs =
+  if (isShort) return isClosed || !continuesTitle(above, line, body.size);
+  if (shift < -0.7 * size)
+    return paragraph.length > 1 && (isClosed || first.left < above.left - 0.7 * size);
+  const mayHang =
     paragraph.length === 1 &&
-    (startsWithBullet(first.text) ||
-      startsWithEnumerator(first.text) ||
-      startsLikeCaption(first.text));
-  if (shift > 0.7 * size) return isClosed && !hangs;
-  return (
-    shift < -0.7 * size &&
-    paragraph.length > 1 &&
-    (isClosed || first.left < above.left - 0.7 * size)
-  );
+    [startsWithBullet, startsWithEnumerator, startsLikeCaption].some((starts) =>
+      starts(first.text),
+    );
+  return shift > 0.7 * size && isClosed && !mayHang;
 }
+
+const isCode = ({ words }: Line): boolean => words.every((word) => word.monospace);
 
 const isCaptionLabel = (text: string): boolean =>
   text.length < 16 && startsLikeCaption(text) && text.split(' ').length <= 2;

@@ -1,6 +1,6 @@
 import { transformBox, union } from '../page/geometry.js';
-import { inLogicalOrder } from '../page/lines.js';
 import type { Box, Page, Word } from '../page/model.js';
+import { inLogicalOrder } from '../page/right-to-left.js';
 import type { BlockType } from './blocks.js';
 import { arrangeAll } from './orientations.js';
 

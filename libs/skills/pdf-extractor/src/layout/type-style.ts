@@ -1,5 +1,6 @@
 import type { Line } from '../page/lines.js';
 import type { Word } from '../page/model.js';
+import { isProse, isProseLine } from '../page/prose.js';
 import { commonest, median } from '../page/sequences.js';
 
 /** How most of a passage is set. */
@@ -15,6 +16,19 @@ export interface TypeStyle {
 
 /** Recognised text, whose sizes are estimates and whose fonts are not known. */
 export const isEstimated = (line: Line): boolean => line.words[0]?.font === '';
+
+/** The style of a page's running text. Notes may fill more of the page than the text that they belong to. */
+export function bodyStyleOf(phrases: readonly Line[], tableText: readonly Line[]): TypeStyle {
+  const prose = phrases.filter(isProseLine);
+  if (prose.length < 3) return styleOf([...phrases, ...tableText]);
+  const commonestStyle = styleOf(prose);
+  const larger = prose.filter(
+    (line) => line.size > 1.05 * commonestStyle.size && !line.words[0]?.bold,
+  );
+  const isRunning =
+    commonestStyle.font !== '' && larger.length >= Math.max(6, prose.length / 5) && isProse(larger);
+  return isRunning ? styleOf(larger) : commonestStyle;
+}
 
 export function styleOf(lines: readonly Line[]): TypeStyle {
   let letters = 0;

@@ -1,6 +1,7 @@
 import { ASCENT, type Box, type Word } from './model.js';
+import { inLogicalOrder } from './right-to-left.js';
 import { hasRightToLeft, isUnspaced } from './scripts.js';
-import { count, splitRuns } from './sequences.js';
+import { splitRuns } from './sequences.js';
 
 /** Words on one baseline. Top, bottom and size are those of its main type, without raised or lowered marks. */
 export interface Line extends Box {
@@ -10,12 +11,14 @@ export interface Line extends Box {
   text: string;
   size: number;
   baseline: number;
+  /** In ems: the widest space between two of its words. */
+  widestGap: number;
   /** Where it comes in the order of drawing. */
   order: number;
 }
 
 /** In ems: a gap that is wider than any ordinary space. */
-const WIDE_GAP = 0.75;
+export const WIDE_GAP = 0.75;
 const WIDE_MONOSPACE_GAP = 1.1;
 
 export function makeLine(words: Word[], order: number): Line {
@@ -24,7 +27,9 @@ export function makeLine(words: Word[], order: number): Line {
   // A majority vote, weighted by length, for the main size.
   let size = 0;
   let lead = 0;
+  let gap = 0;
   for (const word of words) {
+    if (right > -Infinity && word.left - right > gap) gap = word.left - right;
     if (word.left < left) left = word.left;
     if (word.right > right) right = word.right;
     lead += word.size === size ? word.text.length : -word.text.length;
@@ -51,6 +56,7 @@ export function makeLine(words: Word[], order: number): Line {
     text: textOf(words),
     size,
     baseline,
+    widestGap: gap / size,
     order,
   };
 }
@@ -61,22 +67,25 @@ export function isWideGap(left: Word, right: Word): boolean {
 }
 
 /** Whether the line has a gap as wide as a tab's, other than behind a number or label at its start. */
-export function hasTab({ words, size }: Line): boolean {
-  return words.some((word, index) => {
-    const previous = index > 0 ? words[index - 1] : undefined;
-    return (
-      previous !== undefined &&
-      word.left - previous.right > 3 * size &&
-      !(
-        index <= 2 &&
-        /^[\dIVX.:]{1,8}$/.test(previous.text) &&
-        word.left - previous.right < 6 * size
-      )
-    );
-  });
+export function hasTab({ words, size, widestGap }: Line): boolean {
+  return (
+    widestGap > 3 &&
+    words.some((word, index) => {
+      const previous = index > 0 ? words[index - 1] : undefined;
+      return (
+        previous !== undefined &&
+        word.left - previous.right > 3 * size &&
+        !(
+          index <= 2 &&
+          /^[\dIVX.:]{1,8}$/.test(previous.text) &&
+          word.left - previous.right < 6 * size
+        )
+      );
+    })
+  );
 }
 
-const sharesBaseline = (a: Box, b: Box): boolean =>
+const sharesBaseline = (a: Word | Line, b: Word | Line): boolean =>
   Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) >
   0.55 * Math.min(a.bottom - a.top, b.bottom - b.top);
 
@@ -142,33 +151,15 @@ export function splitLine(
   return runs.length === 1 ? [line] : runs.map((run) => makeLine(run, line.order));
 }
 
-export const isMostlyRightToLeft = (words: readonly Word[]): boolean =>
-  count(words, (word) => hasRightToLeft(word.text)) >
-  count(words, (word) => /^\p{L}/u.test(word.text)) / 2;
-
-/** Words in the order in which they are read: runs against the line's direction keep their own. */
-export function inLogicalOrder(words: readonly Word[]): readonly Word[] {
-  if (!words.some((word) => hasRightToLeft(word.text))) return words;
-  const rightToLeft = isMostlyRightToLeft(words);
-  const start = rightToLeft ? words.toReversed() : words;
-  const ordered: Word[] = [];
-  let against: Word[] = [];
-  let neutral: Word[] = [];
-  for (const word of start) {
-    if (!/\p{L}/u.test(word.text)) (against.length > 0 ? neutral : ordered).push(word);
-    else if (hasRightToLeft(word.text) === rightToLeft) {
-      ordered.push(...against.reverse(), ...neutral, word);
-      against = [];
-      neutral = [];
-    } else against.push(...neutral.splice(0), word);
-  }
-  return [...ordered, ...against.reverse(), ...neutral];
+function textOf(words: readonly Word[]): string {
+  const text = spell(words);
+  return hasRightToLeft(text) ? spell(inLogicalOrder(words)) : text;
 }
 
-function textOf(words: readonly Word[]): string {
+function spell(words: readonly Word[]): string {
   let text = '';
   let previous: Word | undefined;
-  for (const word of inLogicalOrder(words)) {
+  for (const word of words) {
     text += previous && needsSpace(previous, word) ? ` ${word.text}` : word.text;
     previous = word;
   }
@@ -176,6 +167,9 @@ function textOf(words: readonly Word[]): string {
 }
 
 function needsSpace(previous: Word, word: Word): boolean {
+  // Where the direction changes inside a word, it comes in two pieces.
+  if (word.left < previous.left && Math.abs(previous.left - word.right) < 0.05 * word.size)
+    return false;
   if (!isUnspaced(word.text.charCodeAt(0))) return true;
   return (
     !isUnspaced(previous.text.charCodeAt(previous.text.length - 1)) ||

@@ -7,10 +7,9 @@ import { count } from './sequences.js';
 export function isProseLine(line: Line): boolean {
   if (widthOf(line) < 8 * line.size) return false;
   if (isUnspaced(line.text.charCodeAt(line.text.length >> 1))) return true;
-  return (
-    line.words.length >= 3 &&
-    count(line.words, (word) => word.text.charCodeAt(0) > 64) > 0.6 * line.words.length
-  );
+  let wordy = 0;
+  for (const word of line.words) if (word.text.charCodeAt(0) > 64) wordy++;
+  return line.words.length >= 3 && wordy > 0.6 * line.words.length;
 }
 
 /** Whether lines, one under another, read as running text: most are long, and many begin in mid-sentence. */

@@ -11,14 +11,6 @@ export function isUnspaced(code: number): boolean {
 }
 
 /** Letters of Hebrew, Arabic and their neighbours. Arabic digits run from left to right. */
-export function isRightToLeft(code: number): boolean {
-  if (code < 0x590) return false;
-  if (code <= 0x8ff) return !(code >= 0x660 && code <= 0x66c) && !(code >= 0x6f0 && code <= 0x6f9);
-  return (code >= 0xfb1d && code <= 0xfdff) || (code >= 0xfe70 && code <= 0xfefc);
-}
+const RIGHT_TO_LEFT = /[\u0590-\u065f\u066d-\u06ef\u06fa-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 
-export function hasRightToLeft(text: string): boolean {
-  for (let index = 0; index < text.length; index++)
-    if (isRightToLeft(text.charCodeAt(index))) return true;
-  return false;
-}
+export const hasRightToLeft = (text: string): boolean => RIGHT_TO_LEFT.test(text);

@@ -1,11 +1,21 @@
 export function median(values: readonly number[]): number {
-  return values.toSorted((a, b) => a - b)[values.length >> 1] ?? 0;
+  return new Float64Array(values).sort()[values.length >> 1] ?? 0;
 }
 
 export function count<Item>(items: readonly Item[], test: (item: Item) => boolean): number {
   let total = 0;
   for (const item of items) if (test(item)) total++;
   return total;
+}
+
+/** `flatMap` for the hot paths, where the built-in one costs several times as much. */
+export function concatMap<Item, Part>(
+  items: readonly Item[],
+  partsOf: (item: Item) => readonly Part[],
+): Part[] {
+  const all: Part[] = [];
+  for (const item of items) for (const part of partsOf(item)) all.push(part);
+  return all;
 }
 
 /** The part of the items that pass, from 0 to 1. */
@@ -36,15 +46,17 @@ export function commonest<Item, Key>(
 /** Cuts a sequence into runs, wherever `breaks` holds between an item and the one before it. */
 export function splitRuns<Item>(
   items: readonly Item[],
-  breaks: (previous: Item, item: Item, run: readonly Item[]) => boolean,
+  breaks: (previous: Item, item: Item, run: readonly Item[], index: number) => boolean,
 ): Item[][] {
   const runs: Item[][] = [];
   let run: Item[] = [];
   let previous: Item | undefined;
+  let index = 0;
   for (const item of items) {
-    if (previous === undefined || breaks(previous, item, run)) runs.push((run = []));
+    if (previous === undefined || breaks(previous, item, run, index)) runs.push((run = []));
     run.push(item);
     previous = item;
+    index++;
   }
   return runs;
 }

@@ -31,5 +31,10 @@ export const endsOpenly = (text: string): boolean =>
 /** A number with its signs and unit, or the mark for a missing one. */
 export const isValue = (text: string): boolean =>
   text.length <= 32 && (VALUE.test(text) || PLACEHOLDER.test(text));
+const LEADER = / ?(?:\. ?){5,}|…{3,}/g;
+/** An entry of a table of contents or an index, with dots up to its page. */
+export const endsWithPageReference = (text: string): boolean =>
+  /(?:\. ?){4}[\divx]+$/.test(text.slice(-14));
+export const shortenLeaders = (text: string): string => text.replace(LEADER, ' … ').trim();
 /** The dots that lead the eye from a label to its value. */
 export const isLeader = (text: string): boolean => /^[.…·_]+$/.test(text);

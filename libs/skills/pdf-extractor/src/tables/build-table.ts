@@ -1,13 +1,15 @@
 import { centerY } from '../page/geometry.js';
 import { joinLines } from '../page/join-lines.js';
-import { isMostlyRightToLeft, type Line, toLines } from '../page/lines.js';
+import { type Line, toLines } from '../page/lines.js';
 import type { Box } from '../page/model.js';
 import { isProse } from '../page/prose.js';
+import { readsRightToLeft } from '../page/right-to-left.js';
+import { concatMap } from '../page/sequences.js';
 import { type Cell, findCells } from './cells.js';
 import { findColumns, splitAtColumns } from './columns.js';
 import { findRows } from './rows.js';
 import type { Rulings } from './rulings.js';
-import { toTextRow } from './text-rows.js';
+import { toTextRow, withPieces } from './text-rows.js';
 
 export interface Table extends Box {
   /** A spanned cell has its text in its first slot. */
@@ -24,10 +26,12 @@ export function buildTable(box: Box, phrases: Line[], rulings: Rulings): Table |
   if (rough.length < 2) return undefined;
   const dividers = findColumns(rough, rulings.vertical, box);
   if (dividers.length === 0) return undefined;
-  const lines = rough.map((row) => ({
-    ...row,
-    pieces: row.pieces.flatMap((piece) => splitAtColumns(piece, dividers)),
-  }));
+  const lines = rough.map((row) =>
+    withPieces(
+      row,
+      concatMap(row.pieces, (piece) => splitAtColumns(piece, dividers)),
+    ),
+  );
   const cells = findCells(lines, dividers, findRows(lines, dividers, rulings.horizontal, box), box);
 
   const indexBy = (key: (cell: Cell) => number) =>
@@ -49,8 +53,7 @@ export function buildTable(box: Box, phrases: Line[], rulings: Rulings): Table |
     );
     columns[column]?.push(cellLines);
   }
-  if (isMostlyRightToLeft(phrases.flatMap((phrase) => phrase.words)))
-    for (const row of rows) row.reverse();
+  if (readsRightToLeft(phrases)) for (const row of rows) row.reverse();
   return {
     left: box.left,
     top: box.top,

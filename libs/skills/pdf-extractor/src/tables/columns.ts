@@ -129,6 +129,7 @@ function profile(lines: readonly Line[][]): Channel[] {
 
 /** Parts the neighbours in a tight row, where a space that is wider than usual falls between two columns. */
 export function splitAtColumns(piece: Line, columns: readonly Divider[]): Line[] {
+  if (piece.widestGap <= 0.36) return [piece];
   return splitLine(piece, (left, right) => {
     const isWide = right.left - left.right > (left.monospace ? 0.9 : 0.36) * piece.size;
     return (

@@ -1,10 +1,16 @@
 import { overlapX, union, widthOf } from '../page/geometry.js';
-import type { Line } from '../page/lines.js';
+import { type Line, WIDE_GAP } from '../page/lines.js';
 import type { Box } from '../page/model.js';
 import { isProseLine } from '../page/prose.js';
 import { count } from '../page/sequences.js';
-import { isListMarker, startsLikeCaption, startsLikeNote } from '../page/wording.js';
-import { type TextRow, toTextRow } from './text-rows.js';
+import {
+  isListMarker,
+  isValue,
+  startsInLowerCase,
+  startsLikeCaption,
+  startsLikeNote,
+} from '../page/wording.js';
+import { inOnePiece, type TextRow, toTextRow } from './text-rows.js';
 
 /** In ems: the widest space between two rows. */
 const MAX_ROW_GAP = 2.6;
@@ -29,15 +35,34 @@ function isJustified(pieces: readonly Line[]): boolean {
 
 /** The boxes of tables without lines, in one column of a page: runs of lines whose gaps lie under each other. */
 export function findAligned(lines: readonly Line[]): Box[] {
-  const rows = lines.map((line) => toTextRow(line));
+  const rows = lines.map((line) =>
+    line.widestGap > WIDE_GAP || line.text.includes('..') ? toTextRow(line) : inOnePiece(line),
+  );
   const boxes: Box[] = [];
   for (let start = 0; start < rows.length; start++) {
     const run = runFrom(rows, start);
-    if (count(run, isSplit) < 3) continue;
+    if (count(run, isSplit) < 3 && !isHeadedRecord(run)) continue;
     boxes.push(union(run));
     start += run.length - 1;
   }
   return boxes;
+}
+
+/** The smallest table: a line of headings over a line of figures. */
+function isHeadedRecord([headings, record]: readonly TextRow[]): boolean {
+  if (
+    !headings ||
+    !record ||
+    headings.pieces.length < 3 ||
+    ![0, 1].includes(record.pieces.length - headings.pieces.length)
+  )
+    return false;
+  const [label] = record.pieces;
+  return (
+    label !== undefined &&
+    !isValue(label.text) &&
+    record.pieces.slice(1).every((piece) => isValue(piece.text))
+  );
 }
 
 function runFrom(rows: readonly TextRow[], start: number): TextRow[] {
@@ -53,7 +78,7 @@ function runFrom(rows: readonly TextRow[], start: number): TextRow[] {
       if (row.pieces.length >= reference.pieces.length || index - start < 3) reference = row;
       end = index;
     } else if (bridges(row, reference)) break;
-    else if (index === end + 1 && wrapsCell(row, previous)) end = index;
+    else if (index === end + 1 && wrapsCell(row, previous, rows[index + 1])) end = index;
   }
   return rows.slice(start, end + 1);
 }
@@ -80,7 +105,7 @@ function bridges(row: TextRow, reference: TextRow): boolean {
   return covered > 1 && (isLong || covered === reference.pieces.length);
 }
 
-function wrapsCell(row: TextRow, previous: TextRow): boolean {
+function wrapsCell(row: TextRow, previous: TextRow, next: TextRow | undefined): boolean {
   const [piece] = row.pieces;
   if (
     !piece ||
@@ -88,5 +113,11 @@ function wrapsCell(row: TextRow, previous: TextRow): boolean {
     Math.abs(row.size - previous.size) > 0.5
   )
     return false;
-  return /^[\p{Ll}(]/u.test(piece.text) || piece.left > previous.left + 4 * row.size;
+  if (startsInLowerCase(piece.text) || piece.left > previous.left + 4 * row.size) return true;
+  const isLast = !next || next.top - row.bottom > row.top - previous.bottom + 0.3 * row.size;
+  return (
+    isLast &&
+    count(previous.pieces, (above) => overlapX(above, piece) > 0) <= 1 &&
+    /^\(?\p{L}/u.test(piece.text)
+  );
 }

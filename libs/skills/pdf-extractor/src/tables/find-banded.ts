@@ -84,7 +84,10 @@ function classify(box: Box, phrases: readonly Line[]): Band['kind'] {
       pieces.some((piece) => widthOf(piece) > 0.7 * widthOf(box) && isProseLine(piece)) &&
       pieces.length < 3,
   );
-  if (split.length === 0) return rows.length <= 2 && wide === 0 ? 'label' : 'text';
+  if (split.length === 0)
+    return rows.length <= 2 && wide === 0 && height < (2 + 1.3 * rows.length) * (rows[0]?.size ?? 0)
+      ? 'label'
+      : 'text';
   if (wide >= 2 && wide > split.length / 8) return 'text';
   const sides = [
     split.flatMap((row) => row.pieces.slice(0, 1)),

@@ -8,7 +8,7 @@ import {
   overlapY,
   widthOf,
 } from '../page/geometry.js';
-import { type Line, toLines } from '../page/lines.js';
+import { type Line, toLines, WIDE_GAP } from '../page/lines.js';
 import type { Box, Graphics } from '../page/model.js';
 import { isProse } from '../page/prose.js';
 import { count, partition, share } from '../page/sequences.js';
@@ -19,6 +19,9 @@ import { findBanded } from './find-banded.js';
 import { findGrids, withoutFramedText } from './find-grids.js';
 import { grownBox } from './grow.js';
 import { edgesOf, mergeRulings, type Rulings, rulingsWithin, SLACK, toRulings } from './rulings.js';
+
+/** Of each kind, on one page. A map or a plan has more, and what is not tried is still read as text. */
+const MAX_CANDIDATES = 100;
 
 /** Tables, and the phrases that are in none of them. */
 export interface Found {
@@ -40,12 +43,12 @@ export class TableFinder {
 
   findRuled(phrases: Line[]): Found {
     const found: Found = { tables: [], rest: phrases };
-    for (const framed of findGrids(this.rulings)) {
+    for (const framed of findGrids(this.rulings).slice(-MAX_CANDIDATES)) {
       const { box, rulings } = withoutFramedText(framed, found.rest);
       this.#take(found, box, rulings, (table) => this.#isGridTable(table));
     }
     const levels = [...this.rulings.horizontal, ...this.#edges.horizontal];
-    for (const box of findBanded(levels, found.rest)) {
+    for (const box of findBanded(levels, found.rest).slice(0, MAX_CANDIDATES)) {
       if (found.tables.some((table) => intersects(table, box, -SLACK))) continue;
       this.#take(found, box, this.#rulingsOfOpenTable(box), (table) => this.#isOpenTable(table));
     }
@@ -57,7 +60,9 @@ export class TableFinder {
 
   findUnruled(phrases: Line[]): Found {
     const found: Found = { tables: [], rest: phrases };
-    for (const box of findAligned(toLines(phrases))) {
+    const lines = toLines(phrases);
+    if (count(lines, (line) => line.widestGap > WIDE_GAP) < 2) return found;
+    for (const box of findAligned(lines).slice(0, MAX_CANDIDATES)) {
       this.#take(
         found,
         box,
@@ -158,12 +163,12 @@ function isSetInColumns({ rows, columns }: Table): boolean {
 /** With no lines to vouch for it, a table must not be a list, a table of contents, or prose. */
 function standsOnItsText(table: Table): boolean {
   const { rows, columns } = table;
-  if (rows.length < 3 || isProseInColumns(table)) return false;
+  if (isProseInColumns(table)) return false;
   const column = (index: number) => rows.map((row) => row.at(index) ?? '').filter(Boolean);
   if (isContents(column(-1), rows)) return false;
   if (columns.length > 2) return true;
   if (share(column(0), isListMarker) > 0.5) return false;
-  if (share(column(1), isValue) > 0.6) return true;
+  if (share(column(1), isValue) > 0.6) return rows.length >= 3;
   return (
     rows.length >= 4 &&
     !columns.some((cells) => isProse(cells.flat())) &&

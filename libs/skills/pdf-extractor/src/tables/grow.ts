@@ -1,9 +1,9 @@
 import { centerY, overlapX, union } from '../page/geometry.js';
 import { type Line, toLines } from '../page/lines.js';
 import type { Box } from '../page/model.js';
-import { isProseLine } from '../page/prose.js';
-import { count } from '../page/sequences.js';
-import { isListMarker, startsLikeCaption, startsLikeNote } from '../page/wording.js';
+import { isProse, isProseLine } from '../page/prose.js';
+import { count, share } from '../page/sequences.js';
+import { isListMarker, isValue, startsLikeCaption, startsLikeNote } from '../page/wording.js';
 import type { Table } from './build-table.js';
 import type { Ruling } from './rulings.js';
 import { type TextRow, toTextRow } from './text-rows.js';
@@ -12,7 +12,7 @@ import { type TextRow, toTextRow } from './text-rows.js';
 const MAX_GAP = 1.2;
 const MAX_LONE_LINES = 2;
 
-/** A ruled table's box with the headings above its first line and the rows below its last, if there are any. */
+/** A ruled table's box with the headings, labels and rows that lie outside its lines, if there are any. */
 export function grownBox(
   table: Table,
   phrases: readonly Line[],
@@ -43,10 +43,30 @@ export function grownBox(
     );
 
   const added = [
+    ...labelsBeside(table, phrases),
     ...takeRows(table, above, (row) => fillsColumns(row) || headsColumns(row), 0),
     ...takeRows(table, below, fillsColumns, MAX_LONE_LINES),
   ];
   return added.length > 0 ? union([table, ...added]) : undefined;
+}
+
+/** The first column, where the lines run only under the figures. */
+function labelsBeside(table: Table, phrases: readonly Line[]): Line[] {
+  if (share(table.rows, ([first]) => isValue(first ?? '')) < 0.5) return [];
+  const labels = phrases.filter(
+    (phrase) =>
+      phrase.right <= table.left + 1 &&
+      centerY(phrase) > table.top &&
+      centerY(phrase) < table.bottom,
+  );
+  const baselines = new Set(table.phrases.map((phrase) => Math.round(phrase.baseline)));
+  const aligned = count(
+    labels,
+    (label) => baselines.has(Math.round(label.baseline)) && !isValue(label.text),
+  );
+  return aligned >= 0.7 * Math.max(labels.length, table.rows.length - 1) && !isProse(labels)
+    ? labels
+    : [];
 }
 
 function takeRows(

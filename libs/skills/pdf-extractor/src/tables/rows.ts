@@ -2,18 +2,12 @@ import { centerY, overlapX } from '../page/geometry.js';
 import type { Line } from '../page/lines.js';
 import type { Box } from '../page/model.js';
 import { count, median, splitRuns } from '../page/sequences.js';
-import { endsOpenly, isValue, startsInLowerCase, startsWithBullet } from '../page/wording.js';
-import { type Divider, drawnDividers, slotAt, spanOf } from './columns.js';
+import { endsOpenly, startsInLowerCase, startsWithBullet } from '../page/wording.js';
+import { type Divider, drawnDividers, slotAt } from './columns.js';
+import { type Entry, isRecord, toEntry } from './entries.js';
+import { columnExtents, countHeaderLines, groupUnderlines } from './header.js';
 import { lengthOf, type Ruling } from './rulings.js';
 import type { TextRow } from './text-rows.js';
-
-/** A line of text with its pieces by column. */
-interface Entry extends TextRow {
-  byColumn: Map<number, Line>;
-  stub: Line | undefined;
-  /** The columns after the first that hold a figure. */
-  values: number[];
-}
 
 export interface RowPlan {
   dividers: Divider[];
@@ -21,10 +15,6 @@ export interface RowPlan {
   headerBottom: number;
 }
 
-const MAX_HEADER_LINES = 8;
-
-const isRecord = (entry: Entry): boolean =>
-  entry.values.length > 0 && entry.stub !== undefined && !startsInLowerCase(entry.stub.text);
 const between = (above: Box, below: Box): number => (centerY(above) + centerY(below)) / 2;
 
 /** The drawn dividers, and the places between lines of text where a new row starts without one. */
@@ -39,13 +29,7 @@ export function findRows(
     strokes.reduce((sum, stroke) => sum + lengthOf(stroke), 0) > 0.6 * (box.right - box.left);
   const isGrid = columns.some((column) => column.strokes.length > 0);
   const all = drawnDividers(horizontal, box.top, box.bottom);
-  const header = entries.slice(
-    0,
-    countHeaderLines(
-      entries,
-      all.filter((divider) => isFull(divider, entries)),
-    ),
-  );
+  const header = entries.slice(0, countHeaderLines(entries, all));
   const body = entries.slice(header.length);
   const [lastHeading, firstOfBody] = [header.at(-1), body[0]];
   const headerBottom = lastHeading && firstOfBody ? between(lastHeading, firstOfBody) : box.top;
@@ -68,19 +52,11 @@ export function findRows(
       dividers.push({ at: between(above, below), strokes });
   };
   addBetween(lastHeading, firstOfBody);
-  header.forEach((entry, index) => {
-    const below = header[index + 1];
-    const groups = below
-      ? entry.pieces.filter(
-          (piece) => count(below.pieces, (under) => isUnder(under, piece, columns)) > 1,
-        )
-      : [];
-    if (groups.length > 0)
-      addBetween(
-        entry,
-        below,
-        groups.map(({ left, right, bottom }) => ({ at: bottom, from: left, to: right })),
-      );
+  const extents = columnExtents(body, columns);
+  header.slice(0, -1).forEach((entry, index) => {
+    const lower = header.slice(index + 1).filter((line) => !isParted(entry, line));
+    const underlines = groupUnderlines(entry, lower, columns, extents);
+    if (underlines.length > 0) addBetween(entry, lower[0], underlines);
   });
   for (const band of bands) {
     if (ruledByRow && !holdsRecords(band)) continue;
@@ -90,51 +66,6 @@ export function findRows(
     });
   }
   return { dividers: dividers.sort((a, b) => a.at - b.at), headerBottom };
-}
-
-function toEntry(row: TextRow, columns: readonly Divider[]): Entry {
-  const byColumn = new Map(
-    row.pieces.toReversed().map((piece) => [spanOf(piece, columns)[0], piece]),
-  );
-  const values = [...byColumn]
-    .filter(([column, piece]) => column > 0 && isValue(piece.text))
-    .map(([column]) => column);
-  return { ...row, byColumn, stub: byColumn.get(0), values };
-}
-
-function isUnder(piece: Line, heading: Line, columns: readonly Divider[]): boolean {
-  const [first, last] = spanOf(heading, columns);
-  const [column] = spanOf(piece, columns);
-  return last > first && column >= first && column <= last;
-}
-
-/** Whether a line runs under the first column as well as the others. */
-function isFull({ strokes }: Divider, entries: readonly Entry[]): boolean {
-  const widest = entries.find((entry) => entry.stub && entry.pieces.length > 1);
-  return (widest?.pieces ?? []).every((piece) =>
-    strokes.some((stroke) => stroke.from < piece.right && stroke.to > piece.left),
-  );
-}
-
-function countHeaderLines(entries: readonly Entry[], fullRules: readonly Divider[]): number {
-  const firstSplit = entries.find((entry) => entry.pieces.length > 1);
-  const rule = fullRules.find((divider) => firstSplit && divider.at > centerY(firstSplit));
-  const above = entries.filter((entry) => rule && centerY(entry) < rule.at);
-  if (
-    above.length > 0 &&
-    above.length < entries.length &&
-    above.length <= MAX_HEADER_LINES &&
-    count(above, isRecord) <= 1
-  ) {
-    return above.length;
-  }
-  const firstRecord = entries.findIndex(isRecord);
-  if (firstRecord < 1 || firstRecord > MAX_HEADER_LINES / 2 + 1) return 0;
-  // Lines with nothing but a label head a section of the body.
-  return (
-    entries.slice(0, firstRecord).findLastIndex((entry) => entry.pieces.length > 1 || !entry.stub) +
-    1
-  );
 }
 
 /** Whether the space between two drawn lines holds several rows of figures, and not one row of tall cells. */
@@ -161,9 +92,7 @@ function groupLines(band: readonly Entry[], stubRight: number): Entry[][] {
   // Where rows stand further apart than the lines of a cell, the spacing decides.
   const isSpaced = rowPitch > leading + 0.25 && leading < 1.5;
 
-  let index = 0;
-  return splitRuns(band, (previous, entry, row) => {
-    index++;
+  return splitRuns(band, (previous, entry, row, index) => {
     const pitch = (entry.bottom - previous.bottom) / entry.size;
     const clashes = ({ values }: Entry) =>
       row.some((line) => line.values.some((column) => values.includes(column)));
@@ -178,7 +107,11 @@ function groupLines(band: readonly Entry[], stubRight: number): Entry[][] {
         entry.values.length > 1
       );
     }
-    if (pitch < 0.85) return false;
+    if (
+      pitch < 0.85 ||
+      (!entry.stub && entry.pieces.every((piece) => startsWithBullet(piece.text)))
+    )
+      return false;
     if (pitch > Math.min(leading + 0.35, 1.75)) return true;
 
     const label = row.findLast((line) => line.stub)?.stub;
@@ -186,7 +119,7 @@ function groupLines(band: readonly Entry[], stubRight: number): Entry[][] {
       return entry.values.length > 0
         ? row.some((line) => line.values.length > 0) || !label
         : spansColumns(entry, previous);
-    if (!label) return entry.pieces.length > 1 && !isSpaced;
+    if (!label) return entry.pieces.slice(1).some((piece) => !startsInLowerCase(piece.text));
     if (
       isBold(label) !== isBold(entry.stub) ||
       label.text.endsWith(':') ||
@@ -196,6 +129,13 @@ function groupLines(band: readonly Entry[], stubRight: number): Entry[][] {
     if (isSpaced && pitch < leading + 0.12) return false;
 
     const bothFilled = entry.pieces.length > 1 && row.some((line) => line.pieces.length > 1);
+    const isCapitalised = row[0]?.pieces.every((piece) => !startsInLowerCase(piece.text));
+    if (
+      bothFilled &&
+      isCapitalised &&
+      entry.pieces.slice(1).every((piece) => startsInLowerCase(piece.text))
+    )
+      return false;
     if (bothFilled)
       return (
         !entry.pieces.every((piece) => startsInLowerCase(piece.text)) ||

@@ -16,6 +16,15 @@ const TRAILING_LEADER = /\.{3,}$|…{2,}\.*$/;
 const THOUSANDS = /^(?:\d{3}\b|\()/;
 const CURRENCY = /^\p{Sc}$/u;
 
+export const inOnePiece = (line: Line): TextRow => withPieces(line, [line]);
+
+export function withPieces(
+  { left, top, right, bottom, size }: Omit<TextRow, 'pieces'>,
+  pieces: Line[],
+): TextRow {
+  return { left, top, right, bottom, size, pieces };
+}
+
 export function toTextRow(line: Line, vertical: readonly Ruling[] = []): TextRow {
   const y = centerY(line);
   const walls = vertical.filter((ruling) => ruling.from <= y && y <= ruling.to);
@@ -24,7 +33,7 @@ export function toTextRow(line: Line, vertical: readonly Ruling[] = []): TextRow
     return wall !== undefined && wall.at < (right.left + right.right) / 2;
   };
   const pieces = splitLine(withoutLeaders(line), (left, right) => {
-    if (isWalled(left, right)) return true;
+    if (walls.length > 0 && isWalled(left, right)) return true;
     const gap = (right.left - left.right) / line.size;
     if (gap < 0.3) return false;
     if (gap < 0.42 && THOUSANDS.test(right.text)) return false;
@@ -36,14 +45,7 @@ export function toTextRow(line: Line, vertical: readonly Ruling[] = []): TextRow
       (isFigure(left.text) && (isFigure(right.text) || CURRENCY.test(right.text)))
     );
   });
-  return {
-    left: line.left,
-    top: line.top,
-    right: line.right,
-    bottom: line.bottom,
-    size: line.size,
-    pieces,
-  };
+  return withPieces(line, pieces);
 }
 
 const isFigure = (text: string): boolean =>

@@ -1,5 +1,5 @@
 import type { WrappedPdfiumModule } from '@embedpdf/pdfium';
-import { heightOf, transformBox, widthOf } from '../../page/geometry.js';
+import { heightOf, transformBox, union, widthOf } from '../../page/geometry.js';
 import type { Box, Word } from '../../page/model.js';
 import { UNKNOWN_FONT } from './read-font.js';
 import type { Scratch } from './read-memory.js';
@@ -34,7 +34,7 @@ export function openForm(
 }
 
 /** What people have entered in form fields or typed onto the page, which is no part of the page's own text. */
-export function readFields(scratch: Scratch, page: number, form: number, view: View): Word[] {
+export function readFields(scratch: Scratch, page: number, form: number, view: View): Word[][] {
   const { raw } = scratch;
   const entries: Word[][] = [];
   const count = raw.FPDFPage_GetAnnotCount(page);
@@ -47,7 +47,21 @@ export function readFields(scratch: Scratch, page: number, form: number, view: V
     }
     raw.FPDFPage_CloseAnnot(annotation);
   }
-  return entries.flat();
+  return entries;
+}
+
+/** Puts each entry right behind the nearest word, its label, as if it had been written there. */
+export function withEntries(words: Word[], entries: readonly Word[][]): Word[] {
+  if (entries.length === 0 || words.length === 0) return words.concat(entries.flat());
+  const behind = new Map<Word, Word[]>();
+  for (const entry of entries) {
+    const box = union(entry);
+    const distanceTo = (word: Word) =>
+      Math.abs(word.right - box.left) + 20 * Math.abs(word.bottom - box.bottom);
+    const label = words.reduce((best, word) => (distanceTo(word) < distanceTo(best) ? word : best));
+    behind.set(label, (behind.get(label) ?? []).concat(entry));
+  }
+  return words.flatMap((word) => [word, ...(behind.get(word) ?? [])]);
 }
 
 function readEntry(scratch: Scratch, annotation: number, form: number): string {

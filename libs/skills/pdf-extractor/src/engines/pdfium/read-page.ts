@@ -1,7 +1,7 @@
 import type { WrappedPdfiumModule } from '@embedpdf/pdfium';
 import { intersects, invert, multiply, toTurn, uprightMatrix } from '../../page/geometry.js';
 import type { Box, Page } from '../../page/model.js';
-import { readFields } from './read-fields.js';
+import { readFields, withEntries } from './read-fields.js';
 import { readGraphics } from './read-graphics.js';
 import { Scratch } from './read-memory.js';
 import { readWords, type View } from './read-words.js';
@@ -30,7 +30,7 @@ export function readPage(
       width,
       height,
       toPdf: invert(view.fromPdf),
-      words: words.concat(readFields(scratch, page, form, view)).filter(isShown),
+      words: withEntries(words, readFields(scratch, page, form, view)).filter(isShown),
       rules,
       fills: fills.filter(isShown),
       images: images.filter(isShown),

@@ -1,8 +1,16 @@
-import { invert, multiply, toTurn, transformBox, uprightMatrix } from '../../page/geometry.js';
+import {
+  centerX,
+  invert,
+  multiply,
+  toTurn,
+  transformBox,
+  uprightMatrix,
+} from '../../page/geometry.js';
 import { ASCENT, type Matrix, type Turn, type Word } from '../../page/model.js';
-import { isUnspaced } from '../../page/scripts.js';
+import { hasRightToLeft, isUnspaced } from '../../page/scripts.js';
 import { type Font, readFont, UNKNOWN_FONT } from './read-font.js';
 import type { Scratch } from './read-memory.js';
+import { type Glyph, spellRightToLeft } from './read-right-to-left.js';
 import { respell, toSuperscript } from './read-spelling.js';
 
 /** The page as it is displayed. */
@@ -106,6 +114,9 @@ class WordReader {
     let object = 0;
     let spaceIndex = -1;
     let raised = false;
+    // In ems: the space between the last two letters, and the space that the last three have in common.
+    let lastGap = 0;
+    let tracking = 0;
 
     for (let index = 0; index < count; index++) {
       let code = FPDFText_GetUnicode(textPage, index);
@@ -143,13 +154,17 @@ class WordReader {
         const size = Math.max(style.size, draft.style.size);
         const gap = Math.max(start - draft.end, draft.start - end) / size;
         // PDFium also makes up spaces, around superscripts and kerned letters among others.
-        if (spaceIndex < 0) joins = gap < (sameObject ? 0.6 : 0.3);
-        else
-          joins =
-            gap < 0.07 &&
-            gap > -0.2 &&
-            !sameObject &&
-            FPDFText_IsGenerated(textPage, spaceIndex) === 1;
+        if (spaceIndex < 0) {
+          joins = gap < (sameObject ? 0.6 : 0.3);
+          tracking = joins ? Math.min(gap, lastGap) : 0;
+          lastGap = gap;
+        } else {
+          const isTight =
+            gap < tracking + 0.04
+              ? tracking > 0.04 || !sameObject
+              : !sameObject && gap < (code < 0x41 ? 0.14 : 0.07);
+          joins = isTight && gap > -0.2 && FPDFText_IsGenerated(textPage, spaceIndex) === 1;
+        }
         if (joins && !sameObject && style.frame.turn !== 'slanted')
           joins = this.#sharesLine(draft, style, index);
       }
@@ -216,7 +231,9 @@ class WordReader {
 
   #finish(draft: Draft, nextIndex: number): void {
     const { font, size, color, frame } = draft.style;
-    const text = draft.plain ? draft.text : respell(draft.text, draft.hasOverprint);
+    const text = draft.plain
+      ? draft.text
+      : respell(this.#inLogicalOrder(draft, nextIndex), draft.hasOverprint);
     if (!text) return;
     if (this.#scratch.raw.FPDFText_HasUnicodeMapError(this.#textPage, draft.firstIndex) === 1) {
       this.unmapped += text.length;
@@ -248,6 +265,22 @@ class WordReader {
       turn: frame.turn,
       confidence: 1,
     });
+  }
+
+  #inLogicalOrder({ text, style, firstIndex }: Draft, nextIndex: number): string {
+    if (!hasRightToLeft(text)) return text;
+    const { raw, pointer } = this.#scratch;
+    const glyphs: Glyph[] = [];
+    for (let index = firstIndex; index < nextIndex; index++) {
+      const code = raw.FPDFText_GetUnicode(this.#textPage, index);
+      if (code <= 32 || code > 0x10ffff) continue;
+      raw.FPDFText_GetLooseCharBox(this.#textPage, index, pointer);
+      glyphs.push({
+        text: String.fromCodePoint(code),
+        x: centerX(transformBox(this.#scratch.box(), style.frame.fromPdf)),
+      });
+    }
+    return spellRightToLeft(glyphs);
   }
 
   #readStyle(object: number, index: number, code: number): Style {
