@@ -1,6 +1,34 @@
+import type { OpenPdf } from '../document/pdf-service.js';
+import { pagesThatFit, readLayouts, reportOn } from '../document/read-layouts.js';
+import { renderPages } from '../document/render-pages.js';
+import type { PageLayout } from '../layout/blocks.js';
+import { renderText } from '../render/text.js';
 import type { ExtractTablesInput } from './input.js';
-import type { ExtractTablesOutput } from './output.js';
+import type { ExtractTablesOutput, Table } from './output.js';
 
-export function executeExtractTables({ text }: ExtractTablesInput): ExtractTablesOutput {
-  return { words: text.match(/\S+/g)?.length ?? 0 };
+export async function executeExtractTables(
+  pdf: OpenPdf,
+  { maxCharacters }: ExtractTablesInput,
+): Promise<ExtractTablesOutput> {
+  const read = await readLayouts(pdf, maxCharacters, tableCharacters);
+  const sizes = read.map(({ layout }) => tableCharacters(layout));
+  const firstTable = sizes.findIndex((size) => size > 0);
+  if (firstTable !== -1) {
+    const pages = read.slice(0, firstTable + pagesThatFit(sizes.slice(firstTable), maxCharacters));
+    const tables = pages.flatMap(({ layout }) => tablesOf(layout));
+    return { kind: 'tables', tables, ...reportOn(pdf, pages) };
+  }
+  const { text, pages } = await renderPages(read, renderText, maxCharacters);
+  const report = reportOn(pdf, pages);
+  if (text !== '') return { kind: 'text', text, ...report };
+  const reason = report.pageStats.scannedPages > 0 ? 'scanned_image_only' : 'no_content';
+  return { kind: 'empty', reason, ...report };
+}
+
+function tablesOf({ pageNumber, blocks }: PageLayout): Table[] {
+  return blocks.flatMap(({ bbox, rows }) => (rows ? [{ pageNumber, bbox, rows }] : []));
+}
+
+function tableCharacters({ blocks }: PageLayout): number {
+  return blocks.reduce((sum, { rows, text }) => sum + (rows ? text.length : 0), 0);
 }

@@ -1,6 +1,6 @@
-import { z } from 'zod';
+import type { DeepReadonly } from '@agent-skills/contracts';
+import type { z } from 'zod';
+import { MaxCharacters, PdfInput } from '../schemas/pdf-input.js';
 
-export const ExtractTablesInput = z.object({
-  text: z.string().min(1).max(100_000).describe('The text whose words are counted.'),
-});
-export type ExtractTablesInput = z.output<typeof ExtractTablesInput>;
+export const ExtractTablesInput = PdfInput.extend({ maxCharacters: MaxCharacters });
+export type ExtractTablesInput = DeepReadonly<z.output<typeof ExtractTablesInput>>;

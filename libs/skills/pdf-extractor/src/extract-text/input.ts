@@ -1,6 +1,9 @@
+import type { DeepReadonly } from '@agent-skills/contracts';
 import { z } from 'zod';
+import { MaxCharacters, PdfInput } from '../schemas/pdf-input.js';
 
-export const ExtractTextInput = z.object({
-  text: z.string().min(1).max(100_000).describe('The text whose words are counted.'),
+export const ExtractTextInput = PdfInput.extend({
+  format: z.enum(['markdown', 'text', 'blocks']).default('markdown'),
+  maxCharacters: MaxCharacters,
 });
-export type ExtractTextInput = z.output<typeof ExtractTextInput>;
+export type ExtractTextInput = DeepReadonly<z.output<typeof ExtractTextInput>>;

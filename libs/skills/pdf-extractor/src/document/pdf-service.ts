@@ -1,0 +1,106 @@
+import { setMaxListeners } from 'node:events';
+import { availableParallelism } from 'node:os';
+import { resolve } from 'node:path';
+import { SkillError, type SetEnvironment, type SkillContext } from '@agent-skills/contracts';
+import { FileAccess } from '@agent-skills/kit/files';
+import type { Config } from '../config.js';
+import { OcrService } from '../scan/ocr-service.js';
+import { ScanReader } from '../scan/scan-reader.js';
+import type { DocumentMetadata } from '../schemas/metadata.js';
+import type { PdfInput } from '../schemas/pdf-input.js';
+import { WorkerPool } from '../workers/worker-pool.js';
+import { PdfSession } from './pdf-session.js';
+import type { PdfTasks } from './pdf-worker.js';
+import { shareFile } from './shared-file.js';
+
+export type CallContext = Pick<SkillContext, 'onAbort' | 'progress'>;
+
+export interface OpenPdf {
+  readonly session: PdfSession;
+  readonly scans: ScanReader;
+  readonly pageCount: number;
+  readonly metadata: DocumentMetadata;
+  /** The pages that the input asks for. */
+  readonly pageNumbers: readonly number[];
+  /** For the result. Whoever reads the document adds to them. */
+  readonly warnings: string[];
+  readonly progress: CallContext['progress'];
+}
+
+// Made once, since an error is costly to make and nobody sees this one.
+const FINISHED = new SkillError('ABORTED', 'The call is over.');
+
+/** What a set's skills share: its folders, its workers and its OCR engine. */
+export class PdfService {
+  readonly files: FileAccess;
+  readonly ocr: OcrService;
+  private readonly config: Config & { workers: number };
+  private readonly pool: WorkerPool<PdfTasks>;
+  private readonly calls = new Set<AbortController>();
+  private documents = 0;
+
+  constructor(config: Config, environment: SetEnvironment) {
+    const { baseDir } = environment;
+    const { workers = Math.min(4, availableParallelism()), engines } = config;
+    this.config = { ...config, workers };
+    this.files = new FileAccess(config, environment);
+    this.ocr = new OcrService(config, workers, baseDir);
+    this.pool = new WorkerPool({
+      entry: new URL('../../dist/document/pdf-worker.js', import.meta.url),
+      size: workers,
+      workerData: {
+        reader: engines.reader && resolve(baseDir, engines.reader),
+        writer: engines.writer && resolve(baseDir, engines.writer),
+      },
+      crashError: (cause) =>
+        new SkillError('CORRUPTED_FILE', 'The PDF engine crashed on this file.', {
+          hint: 'Other pages may still be readable: try a pageRange.',
+          cause,
+        }),
+    });
+  }
+
+  /** Opens the input's document for `use`, and afterwards stops all work on it. */
+  async withPdf<Result>(
+    input: PdfInput,
+    context: CallContext,
+    use: (pdf: OpenPdf) => Promise<Result>,
+  ): Promise<Result> {
+    const { config, pool } = this;
+    const { file, release } = await shareFile(await this.files.locate(input.file, config.maxBytes));
+    const controller = new AbortController();
+    setMaxListeners(0, controller.signal);
+    const stopListening = context.onAbort((reason) => controller.abort(reason));
+    const source = { id: this.documents++, file, password: input.password };
+    const session = new PdfSession({ pool, source, input, config, signal: controller.signal });
+    this.calls.add(controller);
+    try {
+      const { pageCount, metadata, repaired } = await session.run('open', {});
+      return await use({
+        session,
+        scans: new ScanReader(session, this.ocr),
+        pageCount,
+        metadata,
+        pageNumbers: session.pagesInRange(pageCount),
+        warnings: repaired
+          ? ['The file is damaged. It was repaired, but parts may be missing.']
+          : [],
+        progress: context.progress,
+      });
+    } finally {
+      stopListening();
+      controller.abort(FINISHED);
+      // A descriptor that is closed under a worker may become another file's.
+      await session.settled();
+      this.calls.delete(controller);
+      pool.notify('close', source.id);
+      await release?.();
+    }
+  }
+
+  async close(): Promise<void> {
+    const closed = new SkillError('ABORTED', 'The PDF skills were closed during the call.');
+    for (const controller of this.calls) controller.abort(closed);
+    await Promise.all([this.pool.close(), this.ocr.close()]);
+  }
+}

@@ -1,0 +1,100 @@
+import { SkillError } from '@agent-skills/contracts';
+import type { Config } from '../config.js';
+import type { PdfInput } from '../schemas/pdf-input.js';
+import { mapAhead } from '../workers/map-ahead.js';
+import type { WorkerPool } from '../workers/worker-pool.js';
+import type { DocumentSource } from './open-documents.js';
+import type { PdfTasks } from './pdf-worker.js';
+
+type Task = Exclude<keyof PdfTasks, 'close'>;
+type Result<Name extends Task> = Awaited<ReturnType<PdfTasks[Name]>>;
+
+export interface SessionParts {
+  readonly pool: WorkerPool<PdfTasks>;
+  readonly source: DocumentSource;
+  readonly input: PdfInput;
+  readonly config: Config & { readonly workers: number };
+  readonly signal: AbortSignal;
+}
+
+const LARGEST_BATCH = 8;
+
+/** One call's view of its document, whose pages the workers read. */
+export class PdfSession {
+  readonly input: PdfInput;
+  readonly config: SessionParts['config'];
+  readonly signal: AbortSignal;
+  private readonly running = new Set<Promise<unknown>>();
+
+  constructor(private readonly parts: SessionParts) {
+    ({ input: this.input, config: this.config, signal: this.signal } = parts);
+  }
+
+  async run<Name extends Task>(
+    task: Name,
+    request: Omit<Parameters<PdfTasks[Name]>[0], 'source'>,
+  ): Promise<Result<Name>> {
+    const { pool, source } = this.parts;
+    const result = pool.run(
+      task,
+      { ...request, source } as Parameters<PdfTasks[Name]>[0],
+      this.signal,
+    );
+    this.running.add(result);
+    try {
+      return await result;
+    } finally {
+      this.running.delete(result);
+    }
+  }
+
+  /** Spreads pages over the workers in batches, and yields what they give in order. */
+  async *inBatches<Item>(
+    pageNumbers: readonly number[],
+    read: (batch: number[]) => Promise<Item[]>,
+  ): AsyncGenerator<Item> {
+    const { workers } = this.config;
+    const batches: number[][] = [];
+    for (let start = 0; start < pageNumbers.length;) {
+      // Small at the start, in case few are wanted, and at the end, so that the workers finish together.
+      const size = Math.min(LARGEST_BATCH, start / 4, (pageNumbers.length - start) / (2 * workers));
+      batches.push(pageNumbers.slice(start, (start += Math.max(1, Math.floor(size)))));
+    }
+    for await (const items of mapAhead(batches, 3 * workers, read)) yield* items;
+  }
+
+  /** The pages that the input asks for. */
+  pagesInRange(pageCount: number): number[] {
+    const [first = 0, end = -1] = this.input.pageRange ?? [];
+    const last = end === -1 ? pageCount - 1 : end;
+    if (this.input.pageRange) checkPageNumber(Math.max(first, last), pageCount);
+    const { maxPages } = this.config;
+    if (last - first + 1 > maxPages) {
+      throw new SkillError(
+        'LIMIT_EXCEEDED',
+        `The call covers ${last - first + 1} pages; the limit is ${maxPages}.`,
+        {
+          hint: `Read them in parts, starting with pageRange [${first}, ${first + maxPages - 1}].`,
+        },
+      );
+    }
+    return Array.from({ length: last - first + 1 }, (_, index) => first + index);
+  }
+
+  /** Resolves when no worker reads the file any more. */
+  async settled(): Promise<void> {
+    await Promise.allSettled(this.running);
+  }
+}
+
+export function checkPageNumber(pageNumber: number, pageCount: number): void {
+  if (pageNumber < pageCount) return;
+  throw new SkillError(
+    'PAGE_OUT_OF_RANGE',
+    `There is no page number ${pageNumber}: the document has ${pageCount} ${pageCount === 1 ? 'page' : 'pages'}, counted from 0.`,
+    {
+      hint: `The last is ${pageCount - 1}. In pageRange, -1 means the last.`,
+      details: { pageCount },
+    },
+  );
+}

@@ -1,0 +1,89 @@
+import type { SkillError } from '@agent-skills/contracts';
+import type { PageLayout } from '../layout/blocks.js';
+import { pageStatsOf } from '../schemas/page-stats.js';
+import type { ReadingReport } from '../schemas/reading-report.js';
+import { mapAhead } from '../workers/map-ahead.js';
+import type { OpenPdf } from './pdf-service.js';
+
+export interface ReadPage {
+  readonly pageNumber: number;
+  readonly scanned: boolean;
+  readonly layout: PageLayout;
+  /** Why the page's scan was not read. */
+  readonly problem?: SkillError;
+}
+
+/** Lays out the pages in order, by OCR where needed, until their sizes add up to more than `most`. */
+export async function readLayouts(
+  pdf: OpenPdf,
+  most: number,
+  sizeOf: (layout: PageLayout) => number,
+): Promise<ReadPage[]> {
+  const { session, pageNumbers } = pdf;
+  const textLayers = session.inBatches(pageNumbers, (batch) =>
+    session.run('layoutPages', { pageNumbers: batch }),
+  );
+  const pages: ReadPage[] = [];
+  let size = 0;
+  for await (const page of mapAhead(textLayers, 2 * session.config.workers, (read) =>
+    withOcr(pdf, read),
+  )) {
+    pages.push(page);
+    pdf.progress({
+      completed: pages.length,
+      total: pageNumbers.length,
+      message: `Page ${page.pageNumber + 1}`,
+    });
+    size += sizeOf(page.layout);
+    if (size > most) break;
+    // Do not spend minutes on a document whose every page will fail.
+    if (pages.length === 4) failIfUnreadable(pages.every(({ problem }) => problem) ? pages : []);
+  }
+  failIfUnreadable(pages);
+  return pages;
+}
+
+async function withOcr({ session, scans }: OpenPdf, page: ReadPage): Promise<ReadPage> {
+  const { ocr, ocrConfidenceThreshold: minConfidence } = session.input;
+  if (ocr === 'never' || (ocr === 'auto' && !page.scanned)) return page;
+  const { pageNumber } = page;
+  const { recognition, problem } = await scans.recognize(pageNumber, { findRules: true });
+  if (problem) return { ...page, scanned: true, problem };
+  const layout = await session.run('layoutScan', { pageNumber, recognition, minConfidence });
+  return { pageNumber, scanned: true, layout };
+}
+
+// One handwritten note should not cost the caller a long document, so a minority is only a warning.
+function failIfUnreadable(pages: readonly ReadPage[]): void {
+  const problems = pages.flatMap(({ problem }) => problem ?? []);
+  if (problems[0] && problems.length * 2 >= pages.length) throw problems[0];
+}
+
+/** How many of the pages fit, whole. The first always does, so that `nextPage` moves on. */
+export function pagesThatFit(sizes: readonly number[], most: number): number {
+  let sum = 0;
+  const tooMany = sizes.findIndex((size) => (sum += size) > most);
+  return tooMany === -1 ? sizes.length : Math.max(1, tooMany);
+}
+
+export function reportOn(pdf: OpenPdf, pages: readonly ReadPage[]): ReadingReport {
+  const pageStats = pageStatsOf(pdf.pageCount, pages);
+  const nextPage = pdf.pageNumbers[pages.length];
+  const warnings = [...pdf.warnings];
+  const [problem, ...more] = pages.flatMap((page) => (page.problem ? [page] : []));
+  if (problem?.problem) {
+    const others = more.map(({ pageNumber }) => pageNumber + 1).join(', ');
+    warnings.push(
+      `${problem.problem.message} It was left out${others && `, as were pages ${others}`}.`,
+    );
+  }
+  if (pdf.session.input.ocr === 'never' && pageStats.scannedPages > 0)
+    warnings.push(`Scanned pages (${pageStats.scannedPages}) were not read, since ocr is "never".`);
+  return {
+    pageStats,
+    lowConfidenceBlocks: pages.reduce((sum, { layout }) => sum + layout.lowConfidenceBlocks, 0),
+    truncated: nextPage !== undefined,
+    ...(nextPage !== undefined && { nextPage }),
+    warnings,
+  };
+}

@@ -1,0 +1,36 @@
+import type { Page } from '../page/model.js';
+import type { Bitmap } from '../scan/bitmap.js';
+import type { DocumentMetadata } from '../schemas/metadata.js';
+
+/** A file that is read in pieces. */
+export interface PdfFile {
+  readonly size: number;
+  /** Fills `target` with the bytes from `position` on. */
+  read(target: Uint8Array, position: number): void;
+}
+
+export interface RenderOptions {
+  /** Pixels for each point. */
+  readonly scale: number;
+  /** Clockwise quarter turns, on top of the page's own rotation. */
+  readonly turn: number;
+}
+
+export interface PdfDocument {
+  readonly pageCount: number;
+  readonly metadata: DocumentMetadata;
+  /** Its structure was damaged, and has been rebuilt. */
+  readonly repaired: boolean;
+  readPage(pageNumber: number): Page;
+  /** The pixel count of the page's largest image, found without decoding it. */
+  largestImage(pageNumber: number): number;
+  renderPage(pageNumber: number, options: RenderOptions): Bitmap;
+  /** The whole document, without encryption. */
+  plainCopy(): Uint8Array;
+  close(): void;
+}
+
+/** Reads and renders PDFs. It runs in a worker thread, so it may block. */
+export interface PdfReader {
+  open(file: PdfFile, password?: string): PdfDocument | Promise<PdfDocument>;
+}

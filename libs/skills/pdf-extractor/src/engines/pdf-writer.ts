@@ -1,0 +1,15 @@
+import type { Point } from '../highlight/quad.js';
+
+export interface Annotation {
+  readonly pageNumber: number;
+  /** For each line, its corners as read: top left, top right, bottom left, bottom right. */
+  readonly quads: readonly (readonly Point[])[];
+  /** Red, green and blue, from 0 to 1. */
+  readonly color: readonly number[];
+  readonly note?: string;
+}
+
+/** Writes PDFs. It runs in a worker thread, and is never given an encrypted file. */
+export interface PdfWriter {
+  addHighlights(pdf: Uint8Array, annotations: readonly Annotation[]): Promise<Uint8Array>;
+}

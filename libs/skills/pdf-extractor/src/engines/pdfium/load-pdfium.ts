@@ -1,0 +1,30 @@
+/// <reference types="emscripten" />
+import { readFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import { init, type WrappedPdfiumModule } from '@embedpdf/pdfium';
+
+export async function loadPdfium(): Promise<WrappedPdfiumModule> {
+  const wasm = await readFile(
+    createRequire(import.meta.url).resolve('@embedpdf/pdfium/pdfium.wasm'),
+  );
+  // Standard output may carry a protocol.
+  const silent = () => undefined;
+  const pdfium = await init({ wasmBinary: wasm.buffer, print: silent, printErr: silent });
+  pdfium.PDFiumExt_Init();
+  return pdfium;
+}
+
+/** Lends `use` a piece of PDFium's memory. */
+export function withMemory<Result>(
+  { pdfium }: WrappedPdfiumModule,
+  size: number,
+  use: (pointer: number) => Result,
+): Result {
+  const pointer = pdfium.wasmExports.malloc(size);
+  if (pointer === 0) throw new RangeError(`PDFium has no room for ${size} bytes.`);
+  try {
+    return use(pointer);
+  } finally {
+    pdfium.wasmExports.free(pointer);
+  }
+}

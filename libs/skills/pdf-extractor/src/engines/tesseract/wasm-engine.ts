@@ -1,0 +1,43 @@
+import { existsSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import { SkillError } from '@agent-skills/contracts';
+import { WorkerPool } from '../../workers/worker-pool.js';
+import type { OcrEngine } from '../ocr-engine.js';
+import type { OcrTasks } from './wasm-worker.js';
+
+/** tesseract.js's engine in our own workers, with language data from installed npm packages. */
+export function wasmEngine(workers: number, baseDir: string): OcrEngine {
+  const pool = new WorkerPool<OcrTasks>({
+    entry: new URL('../../../dist/engines/tesseract/wasm-worker.js', import.meta.url),
+    size: workers,
+    crashError: (cause) => new SkillError('OCR_FAILED', 'Tesseract crashed on a page.', { cause }),
+  });
+  const moduleFolders = [join(baseDir, 'index.js'), import.meta.url].flatMap(
+    (from) => createRequire(from).resolve.paths('@tesseract.js-data/eng') ?? [],
+  );
+  const dataFile = (language: string) =>
+    moduleFolders
+      .map((folder) =>
+        join(
+          folder,
+          '@tesseract.js-data',
+          language,
+          '4.0.0_best_int',
+          `${language}.traineddata.gz`,
+        ),
+      )
+      .find((path) => existsSync(path));
+
+  return {
+    installed: (languages) => Promise.resolve(languages.filter(dataFile)),
+    installCommand: (language) => `npm install @tesseract.js-data/${language}`,
+    recognize(request, signal) {
+      const dataFiles = Object.fromEntries(
+        request.languages.map((language) => [language, dataFile(language) ?? '']),
+      );
+      return pool.run('recognize', { ...request, dataFiles }, signal);
+    },
+    close: () => pool.close(),
+  };
+}

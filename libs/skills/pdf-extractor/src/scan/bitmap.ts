@@ -1,0 +1,47 @@
+import type { Box } from '../page/model.js';
+
+/** One byte of grey for each pixel, row after row; 255 is white. */
+export interface Bitmap {
+  readonly width: number;
+  readonly height: number;
+  readonly pixels: Uint8Array;
+}
+
+export function blankBitmap(width: number, height: number, shade = 255): Bitmap {
+  return { width, height, pixels: new Uint8Array(width * height).fill(shade) };
+}
+
+export function upsideDown(bitmap: Bitmap): Bitmap {
+  return { ...bitmap, pixels: bitmap.pixels.toReversed() };
+}
+
+/** Cuts boxes out of a bitmap and sets them one below another, as lines of a small page. */
+export function stackCuttings(source: Bitmap, boxes: readonly Box[], paper: number): Bitmap {
+  const margin = 12;
+  const cuttings = boxes.map((box) => {
+    const [left, top] = [
+      Math.max(0, Math.floor(box.left) - 2),
+      Math.max(0, Math.floor(box.top) - 2),
+    ];
+    const width = Math.max(0, Math.min(source.width, Math.ceil(box.right) + 2) - left);
+    const height = Math.max(0, Math.min(source.height, Math.ceil(box.bottom) + 2) - top);
+    return { left, top, width, height };
+  });
+  const sheet = blankBitmap(
+    Math.max(0, ...cuttings.map(({ width }) => width)) + 2 * margin,
+    cuttings.reduce((sum, { height }) => sum + height + margin, margin),
+    paper,
+  );
+  let y = margin;
+  for (const { left, top, width, height } of cuttings) {
+    for (let row = 0; row < height; row++) {
+      const start = (top + row) * source.width + left;
+      sheet.pixels.set(
+        source.pixels.subarray(start, start + width),
+        (y + row) * sheet.width + margin,
+      );
+    }
+    y += height + margin;
+  }
+  return sheet;
+}

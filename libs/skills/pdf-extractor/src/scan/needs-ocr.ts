@@ -1,0 +1,24 @@
+import { areaOf } from '../page/geometry.js';
+import type { Page } from '../page/model.js';
+
+// A stamp, a watermark or a Bates number does not make a scan a text page.
+const STAMP_CHARACTERS = 40;
+const MARGIN = 0.1;
+// Text that was turned into outlines leaves a curve for every letter.
+const OUTLINES = 100;
+
+/** Whether a page shows more than its text layer says. */
+export function needsOcr(page: Page): boolean {
+  const { words, images, drawings, width, height } = page;
+  let [characters, inBody] = [0, 0];
+  for (const { text, left, top, right, bottom } of words) {
+    const [x, y] = [(left + right) / 2 / width, (top + bottom) / 2 / height];
+    characters += text.length;
+    if (Math.min(x, y, 1 - x, 1 - y) > MARGIN) inBody += text.length;
+  }
+  if (page.unmappedCharacters > characters) return true;
+  if (characters === 0) return images.length + drawings.length > 0;
+  if (inBody > STAMP_CHARACTERS) return false;
+  const pictured = images.reduce((sum, image) => sum + areaOf(image), 0);
+  return pictured > 0.3 * width * height || drawings.length > OUTLINES;
+}

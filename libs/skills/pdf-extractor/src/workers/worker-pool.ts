@@ -1,0 +1,78 @@
+import { SkillError } from '@agent-skills/contracts';
+import { FairQueue } from './fair-queue.js';
+import type { Tasks } from './protocol.js';
+import { TaskWorker } from './task-worker.js';
+
+export interface PoolOptions {
+  /** A built module that calls `serveTasks`. */
+  readonly entry: URL;
+  readonly size: number;
+  readonly workerData?: unknown;
+  /** What a call gets when its worker dies under it. */
+  readonly crashError: (cause: unknown) => SkillError;
+}
+
+/** Threads that start when needed. A crash or an abort costs only the task that was running. */
+export class WorkerPool<Served extends Tasks> {
+  private readonly queue: FairQueue;
+  private readonly workers = new Set<TaskWorker>();
+  private idle: TaskWorker[] = [];
+
+  constructor(private readonly options: PoolOptions) {
+    this.queue = new FairQueue(options.size);
+  }
+
+  run<Task extends keyof Served & string>(
+    task: Task,
+    request: Parameters<Served[Task]>[0],
+    signal: AbortSignal,
+  ): Promise<Awaited<ReturnType<Served[Task]>>> {
+    const result = this.queue.run(signal, async () => {
+      const worker = this.take();
+      const reply = await worker.run({ task, request }, signal);
+      // After anything unforeseen, an engine's memory cannot be trusted.
+      if ('thrown' in reply) await worker.end();
+      else this.idle.push(worker);
+      signal.throwIfAborted();
+      if ('result' in reply) return reply.result;
+      if ('fault' in reply) {
+        const { code, message, hint } = reply.fault;
+        throw new SkillError(code, message, { hint });
+      }
+      throw reply.trapped ? this.errorForCrash(reply.thrown) : reply.thrown;
+    });
+    return result as Promise<Awaited<ReturnType<Served[Task]>>>;
+  }
+
+  /** Tells every running worker, and waits for none. */
+  notify<Task extends keyof Served & string>(
+    task: Task,
+    request: Parameters<Served[Task]>[0],
+  ): void {
+    for (const worker of this.workers) worker.notify({ task, request });
+  }
+
+  async close(): Promise<void> {
+    await Promise.all([...this.workers].map((worker) => worker.end()));
+  }
+
+  // The one that worked last is the likeliest to have the document open.
+  private take(): TaskWorker {
+    this.idle = this.idle.filter(({ alive }) => alive);
+    const warm = this.idle.pop();
+    if (warm) return warm;
+    const { entry, workerData } = this.options;
+    const worker: TaskWorker = new TaskWorker(entry, workerData, () => this.workers.delete(worker));
+    this.workers.add(worker);
+    return worker;
+  }
+
+  private errorForCrash(cause: unknown): SkillError {
+    if ((cause as { code?: string } | undefined)?.code !== 'ERR_WORKER_OUT_OF_MEMORY')
+      return this.options.crashError(cause);
+    return new SkillError('LIMIT_EXCEEDED', 'A page needs more than 1 GB of memory to be read.', {
+      hint: 'Leave it out with pageRange.',
+      cause,
+    });
+  }
+}
