@@ -8,7 +8,8 @@ import { OcrService } from '../scan/ocr-service.js';
 import { ScanReader } from '../scan/scan-reader.js';
 import type { DocumentMetadata } from '../schemas/metadata.js';
 import type { PdfInput } from '../schemas/pdf-input.js';
-import { WorkerPool } from '../workers/worker-pool.js';
+import { WorkerPool } from '@agent-skills/kit/workers';
+import { pageTooLarge } from '../workers/page-too-large.js';
 import { PdfSession } from './pdf-session.js';
 import type { PdfTasks } from './pdf-worker.js';
 import { shareFile } from './shared-file.js';
@@ -52,6 +53,7 @@ export class PdfService {
         reader: engines.reader && resolve(baseDir, engines.reader),
         writer: engines.writer && resolve(baseDir, engines.writer),
       },
+      memoryError: pageTooLarge,
       crashError: (cause) =>
         new SkillError('CORRUPTED_FILE', 'The PDF engine crashed on this file.', {
           hint: 'Other pages may still be readable: try a pageRange.',

@@ -2,7 +2,7 @@ import { SkillError } from '@agent-skills/contracts';
 import type { Config } from '../config.js';
 import type { PdfInput } from '../schemas/pdf-input.js';
 import { mapAhead } from '../workers/map-ahead.js';
-import type { WorkerPool } from '../workers/worker-pool.js';
+import type { WorkerPool } from '@agent-skills/kit/workers';
 import type { DocumentSource } from './open-documents.js';
 import type { PdfTasks } from './pdf-worker.js';
 

@@ -6,7 +6,7 @@ import { layoutPage } from '../layout/layout-page.js';
 import { needsOcr } from '../scan/needs-ocr.js';
 import { renderScan, type ScanRequest } from '../scan/render-scan.js';
 import { scannedPage, type Recognition } from '../scan/scanned-page.js';
-import { serveTasks } from '../workers/serve-tasks.js';
+import { serveTasks } from '@agent-skills/kit/serve-tasks';
 import { OpenDocuments, type DocumentSource } from './open-documents.js';
 
 type On<Request> = Request & { readonly source: DocumentSource };

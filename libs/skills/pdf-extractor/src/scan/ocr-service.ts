@@ -3,7 +3,7 @@ import { SkillError } from '@agent-skills/contracts';
 import type { Config } from '../config.js';
 import { loadEngine } from '../engines/load-engine.js';
 import type { OcrEngine } from '../engines/ocr-engine.js';
-import { FairQueue } from '../workers/fair-queue.js';
+import { FairQueue } from '@agent-skills/kit/workers';
 import type { Fault } from '../workers/fault.js';
 
 /** A set's OCR engine, loaded when the first scan needs it, and the queue for its cores. */

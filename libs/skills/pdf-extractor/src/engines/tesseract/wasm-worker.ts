@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { gunzipSync } from 'node:zlib';
 import { relaxedSimd, simd } from 'wasm-feature-detect';
 import { Fault } from '../../workers/fault.js';
-import { serveTasks } from '../../workers/serve-tasks.js';
+import { serveTasks } from '@agent-skills/kit/serve-tasks';
 import type { OcrLine, OcrRequest } from '../ocr-engine.js';
 import { parseHocr } from './hocr.js';
 import { toPgm, variablesFor } from './settings.js';

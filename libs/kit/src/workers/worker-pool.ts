@@ -1,6 +1,6 @@
 import { SkillError } from '@agent-skills/contracts';
 import { FairQueue } from './fair-queue.js';
-import type { Tasks } from './protocol.js';
+import type { Tasks } from '../serve-tasks/protocol.js';
 import { TaskWorker } from './task-worker.js';
 
 export interface PoolOptions {
@@ -10,6 +10,8 @@ export interface PoolOptions {
   readonly workerData?: unknown;
   /** What a call gets when its worker dies under it. */
   readonly crashError: (cause: unknown) => SkillError;
+  /** The same, when it dies for want of more than its 1 GB of memory. */
+  readonly memoryError?: (cause: unknown) => SkillError;
 }
 
 /** Threads that start when needed. A crash or an abort costs only the task that was running. */
@@ -68,11 +70,9 @@ export class WorkerPool<Served extends Tasks> {
   }
 
   private errorForCrash(cause: unknown): SkillError {
-    if ((cause as { code?: string } | undefined)?.code !== 'ERR_WORKER_OUT_OF_MEMORY')
-      return this.options.crashError(cause);
-    return new SkillError('LIMIT_EXCEEDED', 'A page needs more than 1 GB of memory to be read.', {
-      hint: 'Leave it out with pageRange.',
-      cause,
-    });
+    const { crashError, memoryError = crashError } = this.options;
+    const isOutOfMemory =
+      (cause as { code?: string } | undefined)?.code === 'ERR_WORKER_OUT_OF_MEMORY';
+    return (isOutOfMemory ? memoryError : crashError)(cause);
   }
 }

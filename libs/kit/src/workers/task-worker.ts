@@ -1,5 +1,5 @@
 import { Worker } from 'node:worker_threads';
-import type { Reply, TaskMessage } from './protocol.js';
+import type { Reply, TaskMessage } from '../serve-tasks/protocol.js';
 
 // A task that is about to finish is not worth a cold start.
 const GRACE_MS = 100;
