@@ -1,5 +1,120 @@
+import { RateLimit } from '@agent-skills/contracts';
+import { ReadRoots, WriteRoots } from '@agent-skills/kit/files';
 import { z } from 'zod';
+import { parseHostRule } from './access/host-rules.js';
+import { HeaderName, HeaderValue } from './payload/headers.js';
+import type { Resolver } from './transport/dialer.js';
 
-/** What the operator decides, such as hosts, credentials and folders. Input can only name them. */
-export const Config = z.object({});
+const MEGABYTE = 1024 * 1024;
+
+const HttpUrl = z.url({
+  protocol: /^https?$/,
+  error: 'expected an http:// or https:// URL',
+  abort: true,
+});
+const UrlWithoutLogin = HttpUrl.refine((text) => {
+  const { username, password } = new URL(text);
+  return !username && !password;
+}, 'expected no user or password in the URL; put them under "auth"');
+
+// A token read from a file or the environment often ends in a line break.
+const Key = z.string().trim().min(1).pipe(HeaderValue);
+
+const OAuth = z.object({
+  type: z.literal('oauth2'),
+  tokenUrl: UrlWithoutLogin,
+  clientId: z.string().min(1),
+  clientSecret: z.string().min(1),
+  scopes: z.array(z.string()).default([]),
+  audience: z.string().optional(),
+  clientAuth: z.enum(['basic', 'body']).default('basic').describe('How the client secret is sent.'),
+});
+export type OAuth = z.output<typeof OAuth>;
+
+const Auth = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('bearer'), token: Key }),
+  z.object({
+    type: z.literal('basic'),
+    username: z.string().regex(/^[^:]*$/, 'expected a name without ":"'),
+    password: z.string(),
+  }),
+  z.object({ type: z.literal('header'), name: HeaderName, value: Key }),
+  z.object({ type: z.literal('query'), name: z.string().min(1), value: z.string().trim().min(1) }),
+  OAuth,
+]);
+
+const Names = z.array(z.string().min(1));
+const OperationFilter = z.union([
+  Names.describe('An operation is kept if its id, a tag or its method is listed.'),
+  z
+    .object({ ids: Names.optional(), tags: Names.optional(), methods: Names.optional() })
+    .describe('An operation is kept if it is in every list given.'),
+]);
+export type OperationFilter = z.output<typeof OperationFilter>;
+
+const ApiConfig = z
+  .object({
+    baseUrl: UrlWithoutLogin,
+    auth: Auth.optional(),
+    headers: z.record(HeaderName, HeaderValue).default({}),
+    openapi: z
+      .union([z.string().min(1), z.record(z.string(), z.unknown())])
+      .optional()
+      .describe('An OpenAPI 3.0 or 3.1 file, JSON or YAML, or the document itself.'),
+    operations: OperationFilter.optional(),
+    idempotency: z.boolean().default(false).describe('Whether it honours Idempotency-Key.'),
+    rateLimit: RateLimit.optional(),
+  })
+  .refine(({ openapi, operations }) => openapi !== undefined || operations === undefined, {
+    path: ['operations'],
+    error: 'expected "openapi" beside it',
+  });
+export type ApiConfig = z.output<typeof ApiConfig>;
+
+const HostRules = z
+  .array(
+    z
+      .string()
+      .refine(parseHostRule, 'expected a host, host:port, *.domain or *, with no scheme or path'),
+  )
+  .default([]);
+
+export const Config = z.object({
+  allowedHosts: HostRules.describe(
+    'What "url" may reach. A wildcard matches public addresses only.',
+  ),
+  apis: z
+    .record(
+      z.string().regex(/^[\p{L}\p{N}_-]+$/u, 'expected letters, digits, "_" and "-"'),
+      ApiConfig,
+    )
+    .default({}),
+  proxy: HttpUrl.optional().describe('An HTTP proxy, with its user and password if it needs them.'),
+  noProxy: HostRules.describe('Hosts that are reached without the proxy.'),
+  ca: z
+    .union([z.string().min(1), Names])
+    .optional()
+    .describe('PEM files, or PEM text, of further certificate authorities.'),
+  roots: ReadRoots,
+  writeRoots: WriteRoots,
+  maxChars: z.int().min(100).default(50_000).describe('The default bound of a returned body.'),
+  maxResponseBytes: z
+    .int()
+    .positive()
+    .max(256 * MEGABYTE)
+    .default(32 * MEGABYTE),
+  maxFileBytes: z
+    .int()
+    .positive()
+    .default(4096 * MEGABYTE),
+  maxUploadBytes: z
+    .int()
+    .positive()
+    .max(1024 * MEGABYTE)
+    .default(100 * MEGABYTE),
+  resolver: z
+    .custom<Resolver>((value) => typeof value === 'function', 'expected a function')
+    .optional()
+    .describe("From code only: gives a host name's addresses, in place of the system's DNS."),
+});
 export type Config = z.output<typeof Config>;

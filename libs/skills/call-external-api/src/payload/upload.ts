@@ -1,0 +1,49 @@
+import { FileInput, isLocalFile, SkillError, type DeepReadonly } from '@agent-skills/contracts';
+import type { FileAccess } from '@agent-skills/kit/files';
+import { z } from 'zod';
+
+const naming = {
+  filename: z.string().min(1).optional(),
+  contentType: z
+    .string()
+    .refine((type) => /^[\w.+-]+\/[\x20-\x7e]+$/.test(type), 'expected a type such as "image/png"')
+    .optional(),
+};
+const [fromPath, fromBase64, fromBytes, fromLocalFile] = FileInput.options;
+
+/** A `FileInput` that may say what to call it. */
+export const Upload = z.union([
+  fromPath.extend(naming),
+  fromBase64.extend(naming),
+  fromBytes.extend(naming).meta({ codeOnly: true }),
+  fromLocalFile,
+]);
+export type Upload = DeepReadonly<z.output<typeof Upload>>;
+
+export interface UploadedFile {
+  readonly content: Uint8Array;
+  readonly filename: string | undefined;
+  readonly type: string | undefined;
+}
+
+/** Reads the files of one request, which share one limit of size. */
+export class UploadReader {
+  private bytesRead = 0;
+
+  constructor(
+    private readonly files: FileAccess,
+    private readonly maxBytes: number,
+  ) {}
+
+  async read(upload: Upload): Promise<UploadedFile> {
+    const { bytes, name } = await this.files.read(upload, this.maxBytes);
+    this.bytesRead += bytes.byteLength;
+    if (this.bytesRead > this.maxBytes)
+      throw new SkillError(
+        'LIMIT_EXCEEDED',
+        `The files together have over ${this.maxBytes} bytes.`,
+      );
+    const { filename = name, contentType } = isLocalFile(upload) ? {} : upload;
+    return { content: bytes, filename, type: contentType };
+  }
+}
