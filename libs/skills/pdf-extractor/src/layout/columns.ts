@@ -1,7 +1,7 @@
 import { centerX, widthOf } from '../page/geometry.js';
 import { type Line } from '../page/lines.js';
 import type { Box } from '../page/model.js';
-import { isProse } from '../page/prose.js';
+import { areSeparateLists, isProse } from '../page/prose.js';
 import { readsRightToLeft } from '../page/right-to-left.js';
 import {
   concatMap,
@@ -119,7 +119,9 @@ const isHanging = (lines: readonly Line[]): boolean =>
 export function partsProse(sides: Sides): boolean {
   const { leftEdge, rightEdge } = sides;
   const prose = count([leftEdge, rightEdge], isProse);
-  if (prose === 0 || isHanging(leftEdge) || isHanging(rightEdge)) return false;
+  if (isHanging(leftEdge) || isHanging(rightEdge)) return false;
+  if (areSeparateLists(sides.left.filter(isPhrase), rightEdge)) return true;
+  if (prose === 0) return false;
   const fewest = Math.min(leftEdge.length, rightEdge.length);
   const switches = countSwitches(leftEdge, rightEdge);
   // Some writers, and some scanners, go across the columns line by line.

@@ -1,4 +1,3 @@
-import { overlapX } from '../page/geometry.js';
 import { partition } from '../page/sequences.js';
 import {
   endsSentence,
@@ -13,12 +12,14 @@ import type { TypeStyle } from './type-style.js';
 
 /** "Table 2 shows" starts a sentence, not a caption. */
 const MENTION = /^\S+\s+\S*\d[a-z]?,?\s+\p{Ll}/u;
+const PARAGRAPH_NUMBER = /^\[\d{4}\]/;
 const NOTE_MARK = /^(?:\d{1,3}(?!\d)|[*†‡⁰¹²³⁴-⁹])/;
 
 /** The role that a paragraph's own wording and type give it. */
 export function roleOf(text: string, style: TypeStyle, body: TypeStyle): BlockType {
   if (style.monospace && !body.monospace) return 'code';
   if (startsLikeCaption(text) && !MENTION.test(text)) return 'caption';
+  if (PARAGRAPH_NUMBER.test(text)) return 'paragraph';
   return startsWithBullet(text) || startsWithEnumerator(text) ? 'list-item' : 'paragraph';
 }
 
@@ -45,19 +46,16 @@ export function gatherFootnotes(passages: Passage[], body: TypeStyle, height: nu
   const isSmall = ({ style, type }: Passage) =>
     style.font !== '' && style.size < 0.93 * body.size && type !== 'table';
   const content = passages.filter((passage) => !passage.edge);
-  const large = content.filter((passage) => !isSmall(passage));
+  const lastLarge = new Map(
+    content.filter((passage) => !isSmall(passage)).map((passage) => [passage.column, passage]),
+  );
   let previous: Passage | undefined;
   for (const passage of content) {
     const follows = previous?.type === 'footnote' && previous.column === passage.column;
-    const starts =
-      NOTE_MARK.test(passage.text) && passage.top > height / 2 && /\p{L}{3}/u.test(passage.text);
-    if (
-      isSmall(passage) &&
-      (follows || starts) &&
-      !large.some((other) => other.top > passage.top && overlapX(other, passage) > 0)
-    ) {
-      passage.type = 'footnote';
-    }
+    const text = lastLarge.get(passage.column);
+    const isAtFoot = text ? text.top < passage.top : passage.top > 0.7 * height;
+    const starts = isAtFoot && NOTE_MARK.test(passage.text) && /\p{L}{3}/u.test(passage.text);
+    if (isSmall(passage) && (follows || starts)) passage.type = 'footnote';
     previous = passage;
   }
   // The rest of a note from the page before has no mark.

@@ -12,6 +12,21 @@ export function isProseLine(line: Line): boolean {
   return line.words.length >= 3 && wordy > 0.6 * line.words.length;
 }
 
+const NUMBERED = /^(?:\(\d{1,2}\)|\d{1,2}[.)] )/;
+
+/** Two numbered lists side by side, whose items do not pair up as a table's would. */
+export function areSeparateLists(left: readonly Line[], right: readonly Line[]): boolean {
+  const [ours = [], theirs = []] = [left, right].map((lines) =>
+    lines.filter((line) => NUMBERED.test(line.text)),
+  );
+  if (ours.length < 2 || theirs.length < 2) return false;
+  const baselines = new Set(theirs.map((line) => Math.round(line.baseline / 2)));
+  return (
+    count(ours, (line) => baselines.has(Math.round(line.baseline / 2))) <
+    0.7 * Math.max(ours.length, theirs.length)
+  );
+}
+
 /** Whether lines, one under another, read as running text: most are long, and many begin in mid-sentence. */
 export function isProse(lines: readonly Line[]): boolean {
   const long = lines.filter(isProseLine);

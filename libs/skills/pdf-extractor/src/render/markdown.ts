@@ -26,8 +26,9 @@ function writeBlock({ type, text, rows, level = 1 }: LayoutBlock): string {
 
 /** Markdown numbers items only as "1." or "1)". Any other label is kept, behind a dash. */
 function writeItem(text: string): string {
-  const number = /^\d+[.)] /.exec(text)?.[0];
-  if (number) return number + escapeBlock(text.slice(number.length));
+  // An asterisk stays one, since it may be a note's mark.
+  const marker = /^(?:\d+[.)]|\*) /.exec(text)?.[0];
+  if (marker) return marker + escapeBlock(text.slice(marker.length));
   return `- ${escapeBlock(startsWithBullet(text) ? withoutBullet(text) : text)}`;
 }
 

@@ -10,7 +10,7 @@ import {
 } from '../page/geometry.js';
 import { type Line, toLines, WIDE_GAP } from '../page/lines.js';
 import type { Box, Graphics } from '../page/model.js';
-import { isProse } from '../page/prose.js';
+import { areSeparateLists, isProse } from '../page/prose.js';
 import { count, partition, share } from '../page/sequences.js';
 import { isListMarker, isValue } from '../page/wording.js';
 import { buildTable, isProseInColumns, type Table } from './build-table.js';
@@ -45,7 +45,7 @@ export class TableFinder {
     const found: Found = { tables: [], rest: phrases };
     for (const framed of findGrids(this.rulings).slice(-MAX_CANDIDATES)) {
       const { box, rulings } = withoutFramedText(framed, found.rest);
-      this.#take(found, box, rulings, (table) => this.#isGridTable(table));
+      this.#take(found, box, rulings, (table) => this.#isGridTable(table, rulings));
     }
     const levels = [...this.rulings.horizontal, ...this.#edges.horizontal];
     for (const box of findBanded(levels, found.rest).slice(0, MAX_CANDIDATES)) {
@@ -103,12 +103,13 @@ export class TableFinder {
     };
   }
 
-  #isGridTable(table: Table): boolean {
+  #isGridTable(table: Table, rulings: Rulings): boolean {
     if (
       table.rows.length <= 3 &&
       table.columns.every((cells) => cells.some((lines) => lines.length > 12))
     )
       return false;
+    if (rulings.horizontal.length < table.rows.length / 2 && holdsTwoLists(table)) return false;
     return fillOf(table) > 0.15 && !this.#isChart(table);
   }
 
@@ -119,7 +120,8 @@ export class TableFinder {
       fillOf(table) > 0.35 &&
       !this.#isChart(table) &&
       !this.#surroundsPicture(table) &&
-      !isSetInColumns(table)
+      !isSetInColumns(table) &&
+      !holdsTwoLists(table)
     );
   }
 
@@ -152,12 +154,24 @@ export class TableFinder {
 
 const fillOf = ({ rows }: Table): number => share(rows.flat(), Boolean);
 
+function holdsTwoLists(table: Table): boolean {
+  const figures = share(table.rows.flat().filter(Boolean), isValue);
+  return (
+    figures < 0.4 &&
+    areSeparateLists(
+      ...partition(table.phrases, (phrase) => phrase.left < table.left + widthOf(table) / 3),
+    )
+  );
+}
+
 /** Tables are written row by row. Words that were written down one side and then the other are columns of text. */
-function isSetInColumns({ rows, columns }: Table): boolean {
-  if (columns.length > 3 || share(rows.flat().filter(Boolean), isValue) > 0.25) return false;
+function isSetInColumns({ rows, columns, phrases }: Table): boolean {
+  if (share(rows.flat().filter(Boolean), isValue) > 0.25) return false;
+  // Recognition reads a table's columns one after another too.
+  if (columns.length > 3 && phrases[0]?.words[0]?.font === '') return false;
   const [first = [], ...others] = columns.map((cells) => cells.flat().map((line) => line.order));
   const rest = others.flat().sort((a, b) => a - b);
-  return first.length > 3 && share(first, (order) => order > (rest[rest.length >> 3] ?? 0)) < 0.15;
+  return first.length > 1 && share(first, (order) => order > (rest[rest.length >> 3] ?? 0)) < 0.15;
 }
 
 /** With no lines to vouch for it, a table must not be a list, a table of contents, or prose. */
@@ -166,6 +180,13 @@ function standsOnItsText(table: Table): boolean {
   if (isProseInColumns(table)) return false;
   const column = (index: number) => rows.map((row) => row.at(index) ?? '').filter(Boolean);
   if (isContents(column(-1), rows)) return false;
+  // Words alone make a table only where they fill it, and are no numbered list.
+  const isWordy = share(rows.flat().filter(Boolean), isValue) < 0.25;
+  if (
+    isWordy &&
+    (fillOf(table) < 0.55 || share(column(0), (text) => /^\(\d+\) ?\D/.test(text)) > 0.3)
+  )
+    return false;
   if (columns.length > 2) return true;
   if (share(column(0), isListMarker) > 0.5) return false;
   if (share(column(1), isValue) > 0.6) return rows.length >= 3;

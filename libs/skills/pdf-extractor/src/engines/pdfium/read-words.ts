@@ -174,7 +174,7 @@ class WordReader {
         // Written as plain digits, a note's mark would change the figure that it follows.
         if (!sameObject && style.size !== draft.style.size) {
           const rise = draft.baseline - this.#baseline(index, style);
-          raised = isRaised(style, draft.style, rise);
+          raised = character !== '(' && isRaised(style, draft.style, rise);
           if (isRaised(draft.style, style, -rise)) draft.text = toSuperscript(draft.text);
         }
         if (raised) character = toSuperscript(character);
