@@ -19,6 +19,7 @@ export {
 } from './approval/approval-store.js';
 export { approveThrough } from './approval/approve-through.js';
 export type { ApprovalRequest, Approver } from './approval/approver.js';
+export { describeApproval } from './approval/describe-approval.js';
 
 export { WireContext, type CallContext } from './call/call-context.js';
 
