@@ -1,0 +1,1 @@
+export { readPatentRecords, type PatentRecord } from './read-patent-records.js';

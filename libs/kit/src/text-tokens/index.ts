@@ -1,0 +1,2 @@
+export { foldText } from './fold-text.js';
+export { tokenize, type Token } from './tokenize.js';
