@@ -1,8 +1,7 @@
-import { SkillError, type DeepReadonly } from '@agent-skills/contracts';
+import { SkillError, type DeepReadonly, type SkillContext } from '@agent-skills/contracts';
 import type { FileAccess } from '@agent-skills/kit/files';
 import type { Address } from '../addresses/parse-addresses.js';
 import type { Config } from '../config.js';
-import type { Cancellable } from '../connections/pool.js';
 import type { Body } from '../content/body.js';
 import type { Converter } from '../content/converter.js';
 import type { TemplateFolder } from '../templates/template-folder.js';
@@ -18,7 +17,10 @@ export interface Draft extends Recipients, Body {
   readonly inReplyTo: string | undefined;
 }
 
-export type Drafter = (input: DeepReadonly<SendInput>, call: Cancellable) => Promise<Draft>;
+export type Drafter = (
+  input: DeepReadonly<SendInput>,
+  call: Pick<SkillContext, 'signal'>,
+) => Promise<Draft>;
 
 export function drafter(
   config: Config,
