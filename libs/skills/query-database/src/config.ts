@@ -6,7 +6,7 @@ const Name = z.string().regex(/^[\p{L}\p{N}_-]+$/u, 'use only letters, digits, "
 
 const TlsOptions = z.object({
   mode: z
-    .enum(['disable', 'require', 'verify-ca', 'verify-full'])
+    .enum(['disable', 'prefer', 'require', 'verify-ca', 'verify-full'])
     .optional()
     .describe('The default checks the certificate and the host name. "require" checks neither.'),
   ca: z.string().optional().describe('A PEM file, or its text.'),

@@ -1,10 +1,142 @@
-import { codeBlocks, runExample } from '@agent-skills/doc-examples';
-import { describeConformance } from '@agent-skills/testing';
-import { queryDatabase } from './index.js';
+import { resolve } from 'node:path';
+import { describeSkill } from '@agent-skills/contracts';
+import { open, using } from '../test/harness.js';
+import { PageBuilder, queryDatabase, toObjects } from './index.js';
+import { parseAddress } from './connections/address.js';
+import { resolveTls } from './connections/tls-options.js';
 
-describeConformance(() => queryDatabase());
+const withConnection = (connection) => () => queryDatabase({ connections: { main: connection } });
 
-it('runs the example in the README', async () => {
-  const [example] = codeBlocks(new URL('../README.md', import.meta.url));
-  expect(await runExample(example)).toBe('3\n');
+describe('configuration', () => {
+  it('offers the connections as an enum, with their engines', () => {
+    const db = queryDatabase({
+      connections: {
+        shop: { url: 'sqlite:shop.db', description: 'orders' },
+        crm: { url: 'postgres://db.example.com/crm' },
+      },
+    });
+    expect(describeSkill(db.query).inputSchema.properties.connectionId).toEqual({
+      type: 'string',
+      enum: ['shop', 'crm'],
+      description: 'shop: SQLite, orders; crm: PostgreSQL',
+    });
+  });
+
+  it('lists no skill without a connection', async () => {
+    const db = queryDatabase();
+    expect(db.skills).toEqual([]);
+    expect((await db.query.execute({})).error).toMatchObject({
+      code: 'CONFIG_INVALID',
+      hint: expect.stringContaining('connections'),
+    });
+  });
+
+  it.each([
+    ['sqlite:shop.db', { path: resolve('/base/shop.db') }],
+    ['sqlite://./shop.db', { path: resolve('/base/shop.db') }],
+    ['sqlite:///data/my shop.db', { path: resolve('/data/my shop.db') }],
+    ['SQLite3:/data/shop.db ', { path: resolve('/data/shop.db') }],
+    ['file:shop.db', { path: resolve('/base/shop.db') }],
+    ['file:///data/my%20shop.db', { path: '/data/my shop.db' }],
+    [
+      'postgresql://a%40b:p%23@[::1]:6432/my%20db',
+      {
+        engine: 'postgres',
+        host: '::1',
+        port: 6432,
+        user: 'a@b',
+        password: 'p#',
+        database: 'my db',
+      },
+    ],
+    [
+      'postgres://me@/shop?host=/run/postgresql',
+      { host: '/run/postgresql', port: 5432, user: 'me', database: 'shop' },
+    ],
+    [
+      'mariadb://me:p@ss@db.example.com',
+      { engine: 'mysql', port: 3306, password: 'p@ss', database: undefined },
+    ],
+  ])('reads the URL %s', (url, address) => {
+    expect(parseAddress('main', url, '/base')).toMatchObject(address);
+  });
+
+  it.each([
+    'shop.db',
+    'sqlite::memory:',
+    'oracle://me:hunter22@db.example.com/x',
+    'postgres://me:hunter22#1@db.example.com/x',
+    'postgres://me:12/hunter22@db.example.com/x',
+    'postgres://me:12?hunter22@db.example.com/x',
+    'postgres://me:hunter22%@db.example.com/x',
+    'postgres://db.example.com/x?sslmod=verify-full',
+    'postgres://db.example.com/x?sslmode=full',
+  ])('refuses the URL %s, without quoting it', (url) => {
+    expect(withConnection({ url })).toThrow(
+      expect.objectContaining({
+        code: 'CONFIG_INVALID',
+        message: expect.not.stringContaining('hunter22'),
+      }),
+    );
+  });
+
+  it.each([
+    ['localhost/x', undefined, 'disable'],
+    ['db.example.com/x', undefined, 'prefer'],
+    ['localhost/x', true, 'verify-full'],
+    ['db.example.com/x?sslmode=require', false, 'disable'],
+    ['db.example.com/x?sslmode=require', { ca: 'ca.pem' }, 'verify-ca'],
+    ['db.example.com/x?sslrootcert=system', undefined, 'verify-full'],
+    ['db.example.com/x?ssl-mode=VERIFY_IDENTITY', undefined, 'verify-full'],
+  ])('takes %s with tls %j as %s', (rest, tls, mode) => {
+    expect(resolveTls('main', parseAddress('main', `mysql://${rest}`, '/'), tls).mode).toBe(mode);
+  });
+
+  it.each([
+    [{ query: 'DELETE FROM t' }, /queries\.bad: DELETE is not a read/],
+    [{ query: 'SELECT :a' }, /uses :a/],
+    [{ query: 'SELECT 1', params: { a: 'string' } }, /gives a/],
+    [
+      { query: 'SELECT :a', params: { a: { type: 'date', default: 'today' } } },
+      /params\.a\.default/,
+    ],
+  ])('refuses the named query %j at once', (declared, message) => {
+    expect(
+      withConnection({
+        url: 'sqlite:shop.db',
+        queries: { bad: { description: 'Bad.', ...declared } },
+      }),
+    ).toThrow(message);
+  });
+});
+
+it("runs on a driver of the user's", async () => {
+  const session = {
+    dialect: { engine: 'postgres', backslashIn: '' },
+    usable: true,
+    close: async () => undefined,
+    async run({ text, values }, bounds) {
+      const page = new PageBuilder(bounds);
+      page.add([text, values]);
+      return page.finish([]);
+    },
+  };
+  const connection = {
+    url: 'postgres://db.example.com/x',
+    driver: () => ({ connect: async () => session }),
+  };
+  expect(
+    await using(open(connection), (client) => client.rows('SELECT 1 + :a;', { a: 2 })),
+  ).toEqual([['SELECT 1 +  $1', [2]]]);
+});
+
+it('turns rows into records without losing a value', () => {
+  const columns = ['id', 'id', 'id_2', '__proto__'].map((name) => ({ name }));
+  const [record] = toObjects({ columns, rows: [[1, 2, 3, 4]] });
+  expect(Object.entries(record)).toEqual([
+    ['id', 1],
+    ['id_3', 2],
+    ['id_2', 3],
+    ['__proto__', 4],
+  ]);
 });

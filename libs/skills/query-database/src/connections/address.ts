@@ -53,7 +53,7 @@ export function parseAddress(
     !url ||
     !engine ||
     url.hash ||
-    url.pathname.includes('@') ||
+    /@/.test(url.pathname + url.search.split('=', 1).join()) ||
     !/^(?:\/|$)/.test(url.pathname)
   ) {
     throw invalid(
@@ -85,4 +85,8 @@ export function parseAddress(
     database: options.get('dbname') ?? decode(url.pathname.slice(1)),
     options,
   };
+}
+
+export function isOnThisMachine(host: string): boolean {
+  return /^(?:\/|localhost$|127(?:\.\d+){3}$|::1$)/i.test(host);
 }

@@ -2,10 +2,12 @@ import { isSkillError, SkillError, type HealthCheck } from '@agent-skills/contra
 import { z } from 'zod';
 import type { Config, ConnectionConfig } from '../config.js';
 import type { Driver } from '../drivers/driver.js';
+import { sqliteDriver } from '../drivers/sqlite/index.js';
 import { readerPool } from '../drivers/sqlite/reader-process.js';
 import { engineNames } from '../sql/dialect.js';
 import { parseAddress, type FileAddress, type ServerAddress } from './address.js';
 import { Connection, type Deadline } from './connection.js';
+import { resolveTls } from './tls-options.js';
 
 const CHECK_WITHIN_MS = 15_000;
 
@@ -22,9 +24,8 @@ export class Connections {
   ) {
     for (const [id, settings] of Object.entries(config)) {
       const address = parseAddress(id, settings.url, baseDir);
-      if (address.engine !== 'sqlite' && address.password) this.secrets.push(address.password);
       const { description, poolSize, driver } = settings;
-      const loadDriver = driver ?? (() => this.builtInDriver(id, address, settings));
+      const loadDriver = driver ?? this.builtInDriver(id, address, settings);
       this.byId.set(
         id,
         new Connection({ id, engine: address.engine, description, poolSize, loadDriver }),
@@ -89,19 +90,26 @@ export class Connections {
     await Promise.all([...this.byId.values(), this.sqliteReaders].map((part) => part.close()));
   }
 
-  private async builtInDriver(
+  private builtInDriver(
     id: string,
     address: FileAddress | ServerAddress,
-    settings: ConnectionConfig,
-  ): Promise<Driver> {
-    if (address.engine === 'sqlite') {
-      const { sqliteDriver } = await import('../drivers/sqlite/index.js');
-      return sqliteDriver(address.path, this.sqliteReaders);
-    }
-    throw new SkillError(
-      'CONFIG_INVALID',
-      `${id} (${settings.url.split(':')[0] ?? this.baseDir}) has no driver.`,
-    );
+    config: ConnectionConfig,
+  ): () => Promise<Driver> {
+    if (address.engine === 'sqlite')
+      return () => Promise.resolve(sqliteDriver(address.path, this.sqliteReaders));
+    if (address.password) this.secrets.push(address.password);
+    const settings = {
+      ...address,
+      id,
+      baseDir: this.baseDir,
+      password: config.password ?? address.password,
+      tls: resolveTls(id, address, config.tls),
+      allowPrivileged: config.allowPrivileged,
+      connectTimeoutMs: config.connectTimeoutMs,
+    };
+    return address.engine === 'postgres'
+      ? async () => (await import('../drivers/postgres/index.js')).postgresDriver(settings)
+      : async () => (await import('../drivers/mysql/index.js')).mysqlDriver(settings);
   }
 }
 

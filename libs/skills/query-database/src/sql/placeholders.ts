@@ -14,6 +14,8 @@ export interface Edit {
 export class Placeholders {
   readonly values: JsonValue[] = [];
   private readonly numbered = new Map<string, string>();
+  /** The latest empty lists that stand side by side, by the indexes of their tokens. */
+  private emptyRun: { first: number; next: number } | undefined;
 
   constructor(
     private readonly engine: Engine,
@@ -46,12 +48,14 @@ export class Placeholders {
     return this.engine === 'postgres' ? ` $${this.values.length}` : '?';
   }
 
+  /** It takes a comma with it. When it is all that is left, the list must match nothing. */
   private emptyList({ index, start, end }: ParameterUse): Edit {
-    const [not, keyword, before, , , after] = Array.from(
-      { length: 6 },
-      (_, step) => this.tokens[index - 3 + step],
-    );
-    if (before && isSymbol(before, ',')) return { start: before.start, end, text: '' };
+    const first = this.emptyRun?.next === index ? this.emptyRun.first : index;
+    this.emptyRun = { first, next: index + 3 };
+    const [not, keyword, before] = [3, 2, 1].map((back) => this.tokens[first - back]);
+    const after = this.tokens[index + 2];
+    if (isSymbol(before, ','))
+      return { start: this.tokens[index - 1]?.start ?? start, end, text: '' };
     if (after && isSymbol(after, ',')) return { start, end: after.end, text: '' };
     if (this.engine === 'sqlite') return { start, end, text: '' };
     if (this.engine === 'mysql') return { start, end, text: 'SELECT NULL FROM DUAL WHERE FALSE' };

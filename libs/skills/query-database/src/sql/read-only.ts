@@ -76,7 +76,7 @@ function checkVerb(verb: Token, tokens: readonly Token[], engine: Engine): void 
   const shown = verb.text.slice(0, 40).toUpperCase();
   if (verb.kind === 'word' && CHANGING.has(verb.text))
     throw readOnlyViolation(`${shown} is not a read.`);
-  const [meant] = closestNames(verb.text, READING[engine]);
+  const [meant] = verb.kind === 'word' ? closestNames(verb.text, READING[engine]) : [];
   throw new SkillError('QUERY_FAILED', `syntax error at or near "${shown}"`, {
     hint: meant
       ? `Did you mean ${meant.toUpperCase()}?`

@@ -30,15 +30,19 @@ export function compileStatement(sql: string, parameters: Parameters, dialect: D
 
   const placeholders = new Placeholders(dialect.engine, tokens);
   const edits: Edit[] = [];
-  let text = '';
-  let copied = 0;
   for (const use of uses) {
     const edit = placeholders.edit(use, parameters[use.name] ?? null);
     if (placeholders.values.length > MOST_VALUES)
       throw new SkillError('LIMIT_EXCEEDED', `A query can bind at most ${MOST_VALUES} values.`);
+    // The last of several empty lists may reach back over the others.
+    while ((edits.at(-1)?.start ?? -1) >= edit.start) edits.pop();
+    edits.push(edit);
+  }
+  let text = '';
+  let copied = 0;
+  for (const edit of edits) {
     text += sql.slice(copied, edit.start) + edit.text;
     copied = edit.end;
-    edits.push(edit);
   }
   text += sql.slice(copied, tokens.at(-1)?.end);
   return { text, values: placeholders.values, tokens, edits };

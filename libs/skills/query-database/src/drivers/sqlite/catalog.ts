@@ -16,10 +16,12 @@ const TABLES = `SELECT 'main', name, type, NULL, NULL, 1 FROM sqlite_schema
     AND name NOT IN (SELECT name FROM pragma_table_list WHERE type = 'shadow')
   ORDER BY name`;
 
-// A view whose table is gone would fail the whole search.
-const WITH_COLUMN = `SELECT 'main', t.name, c.name
-  FROM pragma_table_list t, pragma_table_xinfo(t.name) c
-  WHERE t.schema = 'main' AND t.ncol > 0 AND instr(lower(c.name), :text)`;
+const WITH_COLUMN = `SELECT 'main', t.name, c.name FROM sqlite_schema t, pragma_table_xinfo(t.name) c
+  WHERE t.type = 'table' AND t.rootpage > 0 AND instr(lower(c.name), :text)`;
+
+// A view whose table is gone, or a virtual table whose module is, fails any query that looks into it.
+const UNSTORED = `SELECT name FROM sqlite_schema WHERE type IN ('table', 'view') AND rootpage = 0`;
+const UNSTORED_WITH_COLUMN = `SELECT 'main', :name, name FROM pragma_table_info(:name) WHERE instr(lower(name), :text)`;
 
 // A rowid alias is never null, whether or not it says so.
 const COLUMNS = `SELECT name, lower(type),
@@ -49,7 +51,12 @@ export const sqliteCatalog: Catalog = (read) => {
   };
   return {
     tables: async () => (await read(TABLES)).map(toTable),
-    findColumns: (text) => read(WITH_COLUMN, { text }),
+    async findColumns(text) {
+      const found = await read(WITH_COLUMN, { text });
+      for (const [name = null] of await read(UNSTORED))
+        found.push(...((await unlessQueryFails(read(UNSTORED_WITH_COLUMN, { name, text }))) ?? []));
+      return found;
+    },
     columns: async ({ name }) => (await read(COLUMNS, { name })).map(toColumn),
     foreignKeys: async ({ name }) => (await read(FOREIGN_KEYS, { name })).map(toForeignKeyPart),
     indexes: async ({ name }) => (await read(INDEXES, { name })).map(toIndexPart),

@@ -3,33 +3,25 @@ import { readOnlyViolation } from '../../sql/read-only.js';
 import { QueryFault } from '../driver.js';
 import type { ReadFailure } from './messages.js';
 
-// https://sqlite.org/rescode.html
-const BUSY = 5;
-const LOCKED = 6;
-const READONLY = 8;
-const IOERR = 10;
-const CANTOPEN = 14;
-const AUTH = 23;
-const NOTADB = 26;
+// The binding gives no result code for an error in a step, so these are SQLite's fixed messages.
+const REFUSED =
+  /^(?:attempt to write a readonly database|not authorized|authorization denied|cannot modify)|may not be modified$/;
+const LOCKED = /^database (?:table |schema )?is locked/;
+const UNREADABLE = /unable to open database file|file is not a database|disk I\/O error/;
 
-export function sqliteError({ message, code }: ReadFailure, path: string): Error {
+export function sqliteError({ message, code, isOpening }: ReadFailure, path: string): Error {
   if (code === 'ENOENT' || code === 'ENOTDIR') {
     return new SkillError('FILE_NOT_FOUND', `The SQLite file ${path} does not exist.`, {
       hint: "Correct the connection's url. A relative path starts from the configuration's folder.",
     });
   }
-  const primary = typeof code === 'number' ? code & 0xff : undefined;
-  if (
-    code === READONLY ||
-    primary === AUTH ||
-    /^not authorized|may not be modified$|^cannot modify/.test(message)
-  )
+  if (REFUSED.test(message) && !isOpening)
     return readOnlyViolation(`SQLite refused the statement: ${message}.`);
-  if (primary === BUSY || primary === LOCKED)
+  if (LOCKED.test(message))
     return new SkillError('CONNECTION_FAILED', `Another program keeps ${path} locked.`, {
       hint: 'Try again. In WAL mode, a writer does not block readers.',
     });
-  if (typeof code === 'string' || [READONLY, IOERR, CANTOPEN, NOTADB].includes(primary ?? 0))
+  if (isOpening || UNREADABLE.test(message))
     return new SkillError(
       'CONNECTION_FAILED',
       `${path} cannot be read as a SQLite database: ${message}.`,

@@ -10,8 +10,10 @@ export interface ReadRequest {
 
 export interface ReadFailure {
   readonly message: string;
-  /** SQLite's extended result code, or the system's name for an error such as `ENOENT`. */
-  readonly code?: number | string;
+  /** Such as `ENOENT`. */
+  readonly code: string | undefined;
+  /** Whether the file is at fault, rather than the query. */
+  readonly isOpening: boolean;
 }
 
 export type ReadReply = { readonly page: Page } | { readonly failure: ReadFailure };

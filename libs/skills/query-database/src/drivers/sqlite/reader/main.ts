@@ -1,6 +1,7 @@
 // The reader process. Its start-up is part of a first query, so it imports as little as it can.
 import { Worker } from 'node:worker_threads';
-import type { ReadFailure, ReadReply, ReadRequest } from '../messages.js';
+import type { ReadReply, ReadRequest } from '../messages.js';
+import { openFile } from './open-file.js';
 import { readPage } from './read-page.js';
 
 // Nothing is ever written to standard input, so the read returns when the parent is gone, however it
@@ -11,13 +12,12 @@ new Worker(WATCHDOG, { eval: true, env: {} });
 process.on('message', (request: ReadRequest) => process.send?.(answer(request)));
 
 function answer(request: ReadRequest): ReadReply {
+  let database;
   try {
-    return { page: readPage(request) };
+    database = openFile(request.path);
+    return { page: readPage(database, request) };
   } catch (thrown) {
-    const { message, errcode, syscall, code } = thrown as NodeJS.ErrnoException & {
-      errcode?: number;
-    };
-    const failure: ReadFailure = { message, code: syscall ? code : errcode };
-    return { failure };
+    const { message, code } = thrown as NodeJS.ErrnoException;
+    return { failure: { message, code, isOpening: !database } };
   }
 }

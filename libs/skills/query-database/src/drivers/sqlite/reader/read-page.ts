@@ -1,13 +1,16 @@
 import type { JsonValue } from '@agent-skills/contracts';
+import type { DatabaseSyncInstance } from '@photostructure/sqlite';
 import { PageBuilder, type Page } from '../../../result/page.js';
 import { base64, exactFloat, exactInteger } from '../../../result/scalars.js';
 import type { ReadRequest } from '../messages.js';
-import { openFile } from './open-file.js';
 
 type Stored = null | bigint | number | string | Uint8Array;
 
-export function readPage({ path, text, values, bounds }: ReadRequest): Page {
-  const statement = openFile(path).prepare(text);
+export function readPage(
+  database: DatabaseSyncInstance,
+  { text, values, bounds }: ReadRequest,
+): Page {
+  const statement = database.prepare(text);
   const page = new PageBuilder(bounds);
   const seenTypes: (string | undefined)[] = [];
   let toSkip = bounds.offset;
@@ -21,12 +24,10 @@ export function readPage({ path, text, values, bounds }: ReadRequest): Page {
   }
   // After the rows, since the first step compiles the statement anew if the schema has changed.
   return page.finish(
-    statement
-      .columns()
-      .map(({ name, type }, column) => ({
-        name,
-        type: type?.toLowerCase() ?? seenTypes[column] ?? 'unknown',
-      })),
+    statement.columns().map(({ name, type }, column) => ({
+      name,
+      type: type?.toLowerCase() ?? seenTypes[column] ?? 'unknown',
+    })),
   );
 }
 

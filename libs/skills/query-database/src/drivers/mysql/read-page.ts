@@ -1,0 +1,58 @@
+import type { JsonValue } from '@agent-skills/contracts';
+import mysql, { type ExecuteValues, type FieldPacket } from 'mysql2';
+import { PageBuilder, type Bounds, type Page } from '../../result/page.js';
+import type { Statement } from '../../sql/statement.js';
+import { DRAIN_MS } from '../server/limits.js';
+import { readColumn, type Cell, type DecodedColumn } from './columns.js';
+import type { Link } from './link.js';
+
+/** `isOver` is false when the page is full but the server is still sending. */
+export async function readPage(
+  link: Link,
+  { text, values }: Statement,
+  bounds: Bounds,
+): Promise<{ page: Page; isOver: boolean }> {
+  const page = new PageBuilder(bounds);
+  let columns: DecodedColumn[] = [];
+  let toSkip = bounds.offset;
+  let draining: NodeJS.Timeout | undefined;
+  try {
+    const isOver = await link.command<boolean>((done) => {
+      const { connection } = link;
+      const query =
+        values.length === 0
+          ? connection.query(text)
+          : connection.execute(text, values.map(toBound));
+      query.on('fields', (fields: FieldPacket[] = []) => {
+        columns = fields.map((field) => readColumn(field, bounds.maxCellChars));
+      });
+      query.on('result', (row: unknown) => {
+        if (draining || !Array.isArray(row) || toSkip-- > 0) return;
+        if (!page.add(decodeRow(row as Cell[], columns)))
+          draining = setTimeout(() => done(null, false), DRAIN_MS);
+      });
+      query.on('error', done).on('end', () => done(null, true));
+    });
+    return { page: page.finish(columns.map(({ name, type }) => ({ name, type }))), isOver };
+  } finally {
+    clearTimeout(draining);
+  }
+}
+
+function decodeRow(row: Cell[], columns: readonly DecodedColumn[]): JsonValue[] {
+  const cells = row as JsonValue[];
+  for (let column = 0; column < row.length; column++) {
+    const cell = row[column] ?? null;
+    const decode = columns[column]?.decode;
+    if (decode && cell !== null) cells[column] = decode(cell);
+  }
+  return cells;
+}
+
+/** With the type that it would have as a literal. mysql2 would make every number a double. */
+function toBound(value: JsonValue): ExecuteValues {
+  if (typeof value === 'object' && value !== null) return JSON.stringify(value);
+  if (typeof value !== 'number') return value;
+  if (Number.isSafeInteger(value)) return mysql.TypedParameter.BIGINT(value);
+  return String(value).includes('e') ? value : mysql.TypedParameter.DECIMAL(String(value));
+}

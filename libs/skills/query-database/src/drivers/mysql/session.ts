@@ -1,0 +1,105 @@
+import type { Bounds, Page } from '../../result/page.js';
+import type { Dialect } from '../../sql/dialect.js';
+import type { Statement } from '../../sql/statement.js';
+import type { Session } from '../driver.js';
+import { connectionError } from '../server/connect.js';
+import { backstopMs, CLOSE_WITHIN_MS, rowTooLargeError } from '../server/limits.js';
+import type { ServerSettings } from '../server/settings.js';
+import { isStatementError, statementError } from './errors.js';
+import { Link } from './link.js';
+import { mayLeaveState } from './may-leave-state.js';
+import { readPage } from './read-page.js';
+import type { ServerFacts } from './server-facts.js';
+
+const RESET_WITHIN_MS = 250;
+
+/**
+ * The session is read-only, so a query needs no transaction around it and takes one round trip.
+ * Variables and locks would outlive it, so a query that could leave any is followed by a reset.
+ * A view can hide such a call, so every other query is followed by one soon.
+ */
+export class MysqlSession implements Session {
+  readonly dialect: Dialect;
+  private isRunning = false;
+  private isSpoilt = false;
+  private configuredWith: string | undefined;
+  private resetTimer: NodeJS.Timeout | undefined;
+  private isResetDue = false;
+  private resetting: Promise<void> | undefined;
+
+  constructor(
+    private readonly link: Link,
+    private readonly facts: ServerFacts,
+    private readonly settings: ServerSettings,
+  ) {
+    this.dialect = facts.dialect;
+  }
+
+  get usable(): boolean {
+    return this.link.isOpen && !this.isSpoilt;
+  }
+
+  async run(statement: Statement, bounds: Bounds, remainingMs: number): Promise<Page> {
+    const isSuspect = mayLeaveState(statement.tokens);
+    // The row limit is the server's cursor: it gives way to a LIMIT in the query, and skips subqueries.
+    const configuration = this.facts.configure(
+      backstopMs(remainingMs, this.facts.operatorTimeoutMs),
+      bounds.offset + bounds.limit + 1,
+    );
+    this.isRunning = true;
+    try {
+      if (this.resetting) await this.resetting;
+      if (isSuspect || configuration !== this.configuredWith) await this.link.rows(configuration);
+      this.configuredWith = configuration;
+      const { page, isOver } = await readPage(this.link, statement, bounds);
+      this.isSpoilt ||= !isOver;
+      return page;
+    } catch (thrown) {
+      if (isStatementError(thrown)) throw statementError(thrown, statement.text);
+      this.isSpoilt = true;
+      const isTooLarge =
+        (thrown as NodeJS.ErrnoException).code === 'ER_NET_PACKET_TOO_LARGE' &&
+        !('sqlState' in (thrown as Error));
+      throw isTooLarge ? rowTooLargeError() : connectionError(thrown, this.settings);
+    } finally {
+      if (this.usable) {
+        this.isRunning = false;
+        if (isSuspect || this.isResetDue) await this.reset();
+        else this.resetTimer ??= setTimeout(() => this.onResetDue(), RESET_WITHIN_MS).unref();
+      }
+    }
+  }
+
+  async close(): Promise<void> {
+    this.isSpoilt = true;
+    clearTimeout(this.resetTimer);
+    if (!this.isRunning) return this.link.end();
+    // The server does not notice a closed socket while it computes.
+    const wasOpen = this.link.isOpen;
+    this.link.destroy();
+    if (wasOpen) await this.kill().catch(() => undefined);
+  }
+
+  private onResetDue(): void {
+    if (this.isRunning) this.isResetDue = true;
+    else this.resetting = this.reset().finally(() => (this.resetting = undefined));
+  }
+
+  private async reset(): Promise<void> {
+    clearTimeout(this.resetTimer);
+    this.resetTimer = this.configuredWith = undefined;
+    this.isResetDue = false;
+    await this.link
+      .command((done) => this.link.connection.reset(done))
+      .catch(() => (this.isSpoilt = true));
+  }
+
+  private async kill(): Promise<void> {
+    const settings = { ...this.settings, connectTimeoutMs: CLOSE_WITHIN_MS };
+    await Link.open(settings, new AbortController().signal, async (killer) => {
+      // It fails when the session has ended by itself.
+      await killer.rows(`KILL ${this.link.connection.threadId}`).catch(() => undefined);
+      await killer.end();
+    });
+  }
+}

@@ -1,0 +1,69 @@
+import type { JsonValue } from '@agent-skills/contracts';
+import { PageBuilder, type Bounds, type Page } from '../../result/page.js';
+import type { Field, RowSink, TextRow } from './exchange.js';
+import type { PgType, PgTypes } from './types.js';
+
+// jsonb's text has spaces, and an array's has escapes, which the value does not.
+const SLACK = 4;
+
+/** Decodes rows into a page as they come. */
+export class PageReader implements RowSink {
+  private readonly page: PageBuilder;
+  private fields: readonly Field[] = [];
+  private columnTypes: (PgType | undefined)[] = [];
+  private isFull = false;
+
+  constructor(
+    private readonly types: PgTypes,
+    private readonly bounds: Bounds,
+    private readonly events: { onRow(): void; onFull(): void },
+  ) {
+    this.page = new PageBuilder(bounds);
+  }
+
+  get unknownTypeIds(): number[] {
+    return this.fields.map(({ dataTypeID }) => dataTypeID).filter((id) => !this.types.has(id));
+  }
+
+  onFields(fields: readonly Field[]): void {
+    this.fields = fields;
+    this.columnTypes = fields.map(({ dataTypeID }) => this.types.get(dataTypeID));
+  }
+
+  onRow(row: TextRow): void {
+    this.events.onRow();
+    if (this.isFull) return;
+    const cells: JsonValue[] = row;
+    for (let column = 0; column < row.length; column++) {
+      const text = row[column];
+      const type = this.columnTypes[column];
+      if (typeof text !== 'string' || !type?.decode) continue;
+      if (!type.structured || text.length <= this.bounds.maxCellChars * SLACK)
+        cells[column] = type.decode(text);
+    }
+    this.isFull = !this.page.add(cells);
+    if (this.isFull) this.events.onFull();
+  }
+
+  /** Also decodes the columns whose types were looked up after their rows came. */
+  finish(): Page {
+    const page = this.page.finish(
+      this.fields.map(({ name, dataTypeID }) => ({
+        name,
+        type: this.types.get(dataTypeID)?.name ?? 'unknown',
+      })),
+    );
+    this.fields.forEach(({ dataTypeID }, column) => {
+      const decode = this.columnTypes[column] ? undefined : this.types.get(dataTypeID)?.decode;
+      if (!decode) return;
+      const cutRows = new Set(
+        page.cutCells.filter((cell) => cell.column === column).map(({ row }) => row),
+      );
+      page.rows.forEach((cells, row) => {
+        const text = cells[column];
+        if (typeof text === 'string' && !cutRows.has(row)) cells[column] = decode(text);
+      });
+    });
+    return page;
+  }
+}

@@ -1,0 +1,50 @@
+import { readFile } from 'node:fs/promises';
+import { resolve } from 'node:path';
+import { SkillError } from '@agent-skills/contracts';
+import type { ServerAddress } from '../../connections/address.js';
+import type { ResolvedTls } from '../../connections/tls-options.js';
+
+export interface ServerSettings extends ServerAddress {
+  readonly id: string;
+  readonly baseDir: string;
+  readonly tls: ResolvedTls;
+  readonly allowPrivileged: boolean;
+  readonly connectTimeoutMs: number;
+}
+
+export interface TlsMaterial {
+  readonly ca: string | undefined;
+  readonly cert: string | undefined;
+  readonly key: string | undefined;
+  readonly rejectUnauthorized: boolean;
+  readonly verifyIdentity: boolean;
+}
+
+/** Read for each new connection, so that a renewed certificate needs no restart. */
+export async function loadTls({
+  id,
+  tls,
+  baseDir,
+}: ServerSettings): Promise<TlsMaterial | undefined> {
+  if (tls.mode === 'disable') return undefined;
+  const pem = async (part: 'ca' | 'cert' | 'key') => {
+    const value = tls[part];
+    if (value === undefined || value.includes('-----BEGIN')) return value;
+    try {
+      return await readFile(resolve(baseDir, value), 'utf8');
+    } catch (cause) {
+      throw new SkillError(
+        'CONFIG_INVALID',
+        `connections.${id}.tls.${part} is neither PEM text nor a readable file.`,
+        { cause },
+      );
+    }
+  };
+  return {
+    ca: await pem('ca'),
+    cert: await pem('cert'),
+    key: await pem('key'),
+    rejectUnauthorized: tls.mode.startsWith('verify'),
+    verifyIdentity: tls.mode === 'verify-full',
+  };
+}

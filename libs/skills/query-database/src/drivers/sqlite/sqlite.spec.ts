@@ -1,0 +1,181 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { scratchFolder } from '@agent-skills/test-servers/core';
+import { DatabaseSync } from '@photostructure/sqlite';
+import { describeEngine } from '../../../test/engine-suite.js';
+import { open, SHOP, using } from '../../../test/harness.js';
+
+const folder = scratchFolder('sqlite');
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function create(name, script) {
+  const database = new DatabaseSync(join(folder, name));
+  database.exec(script);
+  database.close();
+  return join(folder, name);
+}
+
+const path = create(
+  'shop.db',
+  `${SHOP}
+  CREATE VIRTUAL TABLE notes USING fts5(body); INSERT INTO notes VALUES ('green tea');
+  CREATE VIRTUAL TABLE boxes USING rtree(id, low, high); INSERT INTO boxes VALUES (1, 0, 5);
+  CREATE TABLE gone (a); CREATE VIEW broken AS SELECT * FROM gone; DROP TABLE gone;`,
+);
+
+/** Readers in the host's process group that are computing, and go on doing so. */
+async function runaways(hostPid) {
+  const running = () =>
+    execFileSync('ps', ['-Ao', 'pid=,ppid=,pgid=,stat=,args='], { encoding: 'utf8' })
+      .split('\n')
+      .map((line) => line.trim().split(/\s+/))
+      .filter(
+        ([, parent, group, state, ...args]) =>
+          (hostPid ? Number(group) === hostPid : Number(parent) === process.pid) &&
+          state?.startsWith('R') &&
+          args.join().includes('reader/main'),
+      )
+      .map(([pid]) => pid);
+  const before = running();
+  await new Promise((resolve) => setTimeout(resolve, 150));
+  return running().filter((pid) => before.includes(pid)).length;
+}
+
+describe('SQLite', () => {
+  const main = open(`sqlite:${path}`);
+  afterAll(() => main.close());
+
+  describeEngine({
+    url: () => `sqlite:${path}`,
+    shell(sql) {
+      const database = new DatabaseSync(path, { returnArrays: true });
+      const rows = database.prepare(sql).all();
+      database.close();
+      return rows.map((row) => `${row.join('\t')}\n`).join('');
+    },
+    runaways,
+    repeat: (count) => `printf('%.${count}c', 'x')`,
+  });
+
+  it.each([
+    [
+      "SELECT 0.1 + 0.2, 9e999, -9e999, x'00ff10', x'', NULL",
+      [0.30000000000000004, 'Infinity', '-Infinity', 'AP8Q', '', null],
+    ],
+    ['SELECT count(*) FROM digits LIMIT -1', [10]],
+    ['VALUES (1, 2)', [1, 2]],
+    ['SELECT [d] AS [a;:b], `d` FROM digits WHERE d = 4', [4, 4]],
+    ["SELECT body FROM notes('tea')", ['green tea']],
+    ['SELECT id FROM boxes WHERE low < 1', [1]],
+    ["SELECT sum(value) FROM json_each('[1, 2]')", [3]],
+    ['PRAGMA table_info(digits)', [0, 'd', 'INTEGER', 0, null, 1]],
+    ['PRAGMA user_version', [0]],
+  ])('runs %j', async (query, row) => {
+    expect(await main.rows(query)).toEqual([row]);
+  });
+
+  it.each([
+    `ATTACH '${folder}/new.db' AS other`,
+    `VACUUM INTO '${folder}/new.db'`,
+    'WITH n AS (SELECT 1) DELETE FROM orders RETURNING *',
+    "WITH n AS (SELECT 1) INSERT INTO notes(notes) VALUES ('rebuild')",
+    'PRAGMA query_only = OFF',
+    'PRAGMA case_sensitive_like(1)',
+    'EXPLAIN PRAGMA reverse_unordered_selects = ON',
+    'PRAGMA journal_mode = WAL',
+    'PRAGMA optimize',
+    "SELECT load_extension('x')",
+  ])('refuses statement %#', async (query) => {
+    const before = readFileSync(path);
+    expect(await main.error(query)).toMatchObject({ code: 'READ_ONLY_VIOLATION' });
+    expect([readFileSync(path).equals(before), existsSync(join(folder, 'new.db'))]).toEqual([
+      true,
+      false,
+    ]);
+  });
+
+  it('says to use single quotes for a string', async () => {
+    expect(await main.error('SELECT id FROM customers WHERE country = "IE"')).toMatchObject({
+      code: 'QUERY_FAILED',
+      hint: expect.stringContaining("use single quotes: 'IE'"),
+      details: { position: 42 },
+    });
+  });
+
+  it.each(['?', '?1', '@id', '$id'])(
+    'refuses the placeholder %s, which would bind NULL',
+    async (placeholder) => {
+      expect(await main.error(`SELECT ${placeholder}`)).toMatchObject({
+        code: 'INPUT_VALIDATION_FAILED',
+        message: expect.stringContaining(':name'),
+      });
+    },
+  );
+
+  it('makes no database where a file is missing', async () => {
+    const missing = join(folder, 'missing.db');
+    expect(
+      await using(open(`sqlite:${missing}`), (client) => client.error('SELECT 1')),
+    ).toMatchObject({ code: 'FILE_NOT_FOUND' });
+    expect(existsSync(missing)).toBe(false);
+  });
+
+  it('reports a file or folder that is no database', async () => {
+    writeFileSync(join(folder, 'text.db'), 'id,name\n'.repeat(100));
+    for (const wrong of [join(folder, 'text.db'), folder])
+      expect(
+        await using(open(`sqlite:${wrong}`), (client) => client.error('SELECT 1')),
+      ).toMatchObject({ code: 'CONNECTION_FAILED', retryable: false });
+  });
+
+  it('sees a changed schema and a replaced file, and holds no lock after a cut page', async () => {
+    const live = create('live #1?.db', 'CREATE TABLE t (a); INSERT INTO t VALUES (1), (2), (3)');
+    await using(open(`sqlite:${live}`), async (client) => {
+      expect((await client.data('SELECT * FROM t', { limit: 1 })).truncated).toBe(true);
+      create('live #1?.db', 'ALTER TABLE t ADD b DEFAULT 5');
+      expect(await client.data('SELECT * FROM t', { limit: 1 })).toMatchObject({
+        columns: [{ name: 'a' }, { name: 'b' }],
+        rows: [[1, 5]],
+      });
+      renameSync(create('next.db', 'CREATE TABLE t (a); INSERT INTO t VALUES (7)'), live);
+      expect(await client.rows('SELECT * FROM t')).toEqual([[7]]);
+    });
+  });
+
+  it("reads beside the host's own writer, and leaves its lock in place", async () => {
+    const shared = create('shared.db', 'PRAGMA journal_mode = WAL; CREATE TABLE t (a)');
+    const writer = new DatabaseSync(shared);
+    writer.exec('INSERT INTO t VALUES (1); BEGIN IMMEDIATE; INSERT INTO t VALUES (2)');
+    expect(
+      await using(open(`sqlite:${shared}`), (client) => client.rows('SELECT a FROM t')),
+    ).toEqual([[1]]);
+    const rival = `new (require('@photostructure/sqlite').DatabaseSync)(process.argv[1]).exec('BEGIN IMMEDIATE')`;
+    const { stderr } = spawnSync(process.execPath, ['-e', rival, shared], {
+      cwd: new URL('.', import.meta.url),
+      encoding: 'utf8',
+    });
+    writer.close();
+    expect(stderr).toContain('database is locked');
+  });
+
+  it('searches 5,000 tables within bounds', async () => {
+    const tables = Array.from(
+      { length: 5000 },
+      (_, index) => `CREATE TABLE t${index} (id, c${index}_x);`,
+    );
+    await using(
+      open(`sqlite:${create('wide.db', `BEGIN; ${tables.join('')} COMMIT`)}`),
+      async (client) => {
+        expect(await client.describe()).toMatchObject({
+          total: 5000,
+          truncated: true,
+          nextOffset: 100,
+        });
+        expect((await client.describe({ search: 'c4321_' })).tables).toEqual([
+          { name: 't4321', kind: 'table', rowEstimate: 0, matchingColumns: ['c4321_x'] },
+        ]);
+      },
+    );
+  });
+});
