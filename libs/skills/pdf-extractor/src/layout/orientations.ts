@@ -87,20 +87,15 @@ function arrangeTurn(page: Page, turn: Turn, words: Word[]): Placed[] {
   return arrange(upright).map((passage) => ({ passage, toView }));
 }
 
-/** Turned column headings belong to their table, so each phrase becomes one small word at its own centre. */
+/** Turned column headings belong to their table, so each phrase becomes one tall word. */
 function asCellText(words: readonly Word[], page: Page, main: Turn): Word[] {
   return splitRuns(words, (a, b) => a.turn !== b.turn).flatMap((run) => {
     const matrix = uprightMatrix(run[0]?.turn as Turn, page.width, page.height);
-    return toPhrases(run.map((word) => move(word, matrix))).flatMap(
-      ({ words: [first], text, left, right, top, bottom, size }) => {
-        const middle = (left + right) / 2;
-        const box = transformBox(
-          { left: middle - size / 2, top, right: middle + size / 2, bottom },
-          invert(matrix),
-        );
-        return first ? [{ ...first, ...box, text, turn: main }] : [];
-      },
-    );
+    return toPhrases(run.map((word) => move(word, matrix))).flatMap((phrase) => {
+      const [first] = phrase.words;
+      const box = transformBox(union(phrase.words), invert(matrix));
+      return first ? [{ ...first, ...box, text: phrase.text, turn: main }] : [];
+    });
   });
 }
 

@@ -157,9 +157,8 @@ function startsItem({ first, above, line }: Joint, { isClosed, isShort }: Ending
   if (startsWithBullet(text))
     return hasEnded || !/^[-–—]/.test(text) || startsWithBullet(first.text);
   if (startsWithEnumerator(text)) {
-    return (
-      hasEnded || (startsWithEnumerator(first.text) && Math.abs(line.left - first.left) < line.size)
-    );
+    const isInList = startsWithEnumerator(first.text) || startsWithBullet(first.text);
+    return hasEnded || (isInList && line.left < first.left + 0.6 * line.size);
   }
   return startsWithNoteMark(line) && (hasEnded || startsWithNoteMark(first));
 }

@@ -2,11 +2,22 @@ import type { LayoutBlock, PageLayout } from '../layout/blocks.js';
 import { startsWithBullet, withoutBullet } from '../page/wording.js';
 import { renderFlow } from './flow.js';
 
-/** What would start a tag, link, entity, code span or emphasis. Lone signs, as in "p < 0.05" or "a_b", stay bare. */
-const INLINE_MARKUP =
-  /<(?=[a-z/!?])|`|\](?=[(:])|&(?=#?\w+;)|\\(?=[!-/:-@[-`{-~])|\*(?=[^\s*][^*]*\*)|(?<![\p{L}\p{N}_])_(?=_?[\p{L}\p{N}])/giu;
-/** What would start a heading, quotation, list, rule or fence. */
-const BLOCK_MARKUP = /^(?=#{1,6}(?:\s|$)|>|[-+*]\s|[-*_\s]{3,}$|~~~)/;
+/** What would start markup inside a line. Lone signs, as in "p < 0.05" or "a_b", stay bare. */
+const INLINE_MARKUP = new RegExp(
+  [
+    /<(?=[a-z/!?]|[^\s<>]{1,64}@)/u, // a tag or an address
+    /\](?=[(:])/u, // a link
+    /&(?=#?\w{1,32};)/u, // an entity
+    /\\(?=[!-/:-@[-`{-~])/u, // an escape
+    /`|~(?=~)|\*(?=\S)/u, // code, a deletion or emphasis
+    /(?<![\p{L}\p{N}])_(?=_{0,8}[^\s_])/u,
+  ]
+    .map(({ source }) => source)
+    .join('|'),
+  'giu',
+);
+/** What would start a heading, quotation, list or rule. */
+const BLOCK_MARKUP = /^(?=#{1,6}(?: |$)|>|[-+*](?: |$)|[-*_ ]{3,}$)|(?<=^\d{1,9})(?=[.)](?: |$))/;
 
 const escapeInline = (text: string): string => text.replace(INLINE_MARKUP, '\\$&');
 const escapeBlock = (text: string): string => escapeInline(text).replace(BLOCK_MARKUP, '\\');
@@ -16,7 +27,8 @@ export const renderMarkdown = (page: PageLayout): string => renderFlow(page, wri
 
 function writeBlock({ type, text, rows, level = 1 }: LayoutBlock): string {
   if (rows) return writeTable(rows);
-  if (type === 'heading') return `${'#'.repeat(level)} ${escapeInline(text)}`;
+  if (type === 'heading')
+    return `${'#'.repeat(level)} ${escapeInline(text).replace(/(?<=^| )#+$/, '\\$&')}`;
   if (type === 'list-item') return '    '.repeat(level - 1) + writeItem(text);
   if (type !== 'code') return escapeBlock(text);
   const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);

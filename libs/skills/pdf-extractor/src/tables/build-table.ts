@@ -1,8 +1,6 @@
-import { centerY } from '../page/geometry.js';
 import { joinLines } from '../page/join-lines.js';
 import { type Line, toLines } from '../page/lines.js';
 import type { Box } from '../page/model.js';
-import { isProse } from '../page/prose.js';
 import { readsRightToLeft } from '../page/right-to-left.js';
 import { concatMap } from '../page/sequences.js';
 import { type Cell, findCells } from './cells.js';
@@ -67,10 +65,3 @@ export function buildTable(box: Box, phrases: Line[], rulings: Rulings): Table |
 
 /** Cells are narrow and seldom hyphenated, so a hyphen at the end of a line is nearly always the word's own. */
 const joinCell = (lines: string[]): string => joinLines(lines, (word) => word.includes('-'));
-
-/** Columns of running text, which a frame or a pair of rules does not turn into a table. */
-export function isProseInColumns(table: Table): boolean {
-  const lines = table.columns.map((cells) => cells.flat().sort((a, b) => centerY(a) - centerY(b)));
-  const long = lines.filter((column) => column.length > 2);
-  return long.length > 0 && long.every(isProse);
-}

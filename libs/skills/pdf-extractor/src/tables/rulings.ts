@@ -33,20 +33,12 @@ export function toRulings(rules: readonly Box[]): Rulings {
   return { horizontal: mergeRulings(horizontal), vertical: mergeRulings(vertical) };
 }
 
-/** The edges of shaded cells, which part them as lines do. */
+/** The upper and lower edges of shading, which part rows as lines do. */
 export function edgesOf(fills: readonly Box[]): Rulings {
-  return {
-    horizontal: mergeRulings(
-      fills.flatMap(({ left, top, right, bottom }) =>
-        [top, bottom].map((at) => ({ at, from: left, to: right })),
-      ),
-    ),
-    vertical: mergeRulings(
-      fills.flatMap(({ left, top, right, bottom }) =>
-        [left, right].map((at) => ({ at, from: top, to: bottom })),
-      ),
-    ),
-  };
+  const edges = fills.flatMap(({ left, top, right, bottom }) =>
+    [top, bottom].map((at) => ({ at, from: left, to: right })),
+  );
+  return { horizontal: mergeRulings(edges), vertical: [] };
 }
 
 /** Groups rulings that lie on one line, give or take `slack`. */

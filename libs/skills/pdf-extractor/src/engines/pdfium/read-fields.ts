@@ -67,12 +67,11 @@ export function withEntries(words: Word[], entries: readonly Word[][]): Word[] {
 function readEntry(scratch: Scratch, annotation: number, form: number): string {
   const { raw } = scratch;
   const subtype = raw.FPDFAnnot_GetSubtype(annotation);
-  if (subtype === ANNOTATION_FREE_TEXT) {
-    const key = scratch.key('Contents');
-    return scratch.string('utf16le', (buffer, bytes) =>
-      raw.FPDFAnnot_GetStringValue(annotation, key, buffer, bytes),
+  const entry = (key: string) =>
+    scratch.string('utf16le', (buffer, bytes) =>
+      raw.FPDFAnnot_GetStringValue(annotation, scratch.key(key), buffer, bytes),
     );
-  }
+  if (subtype === ANNOTATION_FREE_TEXT) return entry('Contents');
   if (subtype !== ANNOTATION_WIDGET || !form) return '';
 
   const value = () =>
@@ -82,7 +81,8 @@ function readEntry(scratch: Scratch, annotation: number, form: number): string {
   switch (raw.FPDFAnnot_GetFormFieldType(form, annotation)) {
     case FIELD_CHECK_BOX:
     case FIELD_RADIO_BUTTON:
-      return raw.FPDFAnnot_IsChecked(form, annotation) ? '☒' : '☐';
+      // The state that is shown. FPDFAnnot_IsChecked answers only for pages that are open for editing.
+      return ['', 'Off'].includes(entry('AS')) ? '☐' : '☒';
     case FIELD_COMBO_BOX:
     case FIELD_LIST_BOX:
       return readChoices(scratch, annotation, form) || value();

@@ -7,6 +7,9 @@ export interface Glyph {
   x: number;
 }
 
+/** Lam-alef and Allah, which come in the right order where PDFium has spelt out a ligature's own character. */
+const SPELT_OUT = /^(?:\u0644[\u0622\u0623\u0625\u0627]|\u0627?\u0644\u0644\u0647)$/;
+
 const runsRightward = (text: string): boolean =>
   !hasRightToLeft(text) && /^[\p{L}\p{N}]/u.test(text);
 
@@ -18,10 +21,8 @@ export function spellRightToLeft(glyphs: readonly Glyph[]): string {
   // The letters of a ligature share one glyph, and PDFium has turned them round with the rest.
   const clusters = splitRuns(glyphs, (a, b) => Math.abs(a.x - b.x) > 0.01).map((run) => {
     const letters = run.map((glyph) => glyph.text);
-    return {
-      x: run[0]?.x ?? 0,
-      text: (letters.some(hasRightToLeft) ? letters.reverse() : letters).join(''),
-    };
+    const isTurned = letters.some(hasRightToLeft) && !SPELT_OUT.test(letters.join(''));
+    return { x: run[0]?.x ?? 0, text: (isTurned ? letters.reverse() : letters).join('') };
   });
   const marks = clusters.filter(({ text }) => /^\p{M}+$/u.test(text));
   const bases = clusters.filter((cluster) => !marks.includes(cluster)).sort((a, b) => b.x - a.x);

@@ -1,0 +1,69 @@
+import { line, pageOf, paragraph, RIVERS } from '../../test/typeset.js';
+import { renderBlocks } from '../render/blocks.js';
+import { renderMarkdown } from '../render/markdown.js';
+import { finishDocument } from './finish-document.js';
+import { layoutPage } from './layout-page.js';
+
+const documentOf = (...pages) =>
+  finishDocument(
+    pages.map((words, pageNumber) =>
+      layoutPage(pageOf([...words, paragraph(RIVERS, 50, 300, 250)], { pageNumber })),
+    ),
+  );
+
+describe('running heads', () => {
+  const heads = (text, number) => [
+    line(text, 50, 30, { size: 8 }),
+    line(`Page ${number} of 9`, 280, 760, { size: 8 }),
+  ];
+
+  it('are left out of the text and kept as blocks, also where left and right pages differ', () => {
+    const pages = documentOf(
+      heads('Rivers', 1),
+      heads('A. Author', 2),
+      heads('Rivers', 3),
+      heads('A. Author', 4),
+    );
+    expect(pages.map(renderMarkdown)).toEqual(Array(4).fill(RIVERS));
+    expect(renderBlocks(pages[1]).map(({ type }) => type)).toEqual([
+      'header',
+      'paragraph',
+      'footer',
+    ]);
+  });
+
+  it('stay where nothing shows that they repeat', () => {
+    expect(documentOf(heads('Rivers', 1)).map(renderMarkdown)).toEqual([
+      `Rivers\n\n${RIVERS}\n\nPage 1 of 9`,
+    ]);
+  });
+
+  it('do not include a line whose figure changes from page to page', () => {
+    const pages = documentOf(...[120, 87, 455].map((sum) => [line(`Total due ${sum}`, 50, 740)]));
+    expect(pages.map((page) => renderMarkdown(page).split('\n').at(-1))).toEqual([
+      'Total due 120',
+      'Total due 87',
+      'Total due 455',
+    ]);
+  });
+
+  it('do not include numbered titles', () => {
+    const pages = documentOf(
+      ...[1, 2].map((number) => [line(`Invoice 100${number}`, 50, 60, { size: 18 })]),
+    );
+    expect(pages.map((page) => renderMarkdown(page).split('\n')[0])).toEqual([
+      '# Invoice 1001',
+      '# Invoice 1002',
+    ]);
+  });
+});
+
+it('ranks headings across pages by their type, then by their number', () => {
+  const heading = (text, size) => [line(text, 50, 270, { size, bold: true })];
+  const pages = documentOf(heading('1.1 Silt', 12), heading('Rivers', 18), heading('2 Floods', 12));
+  expect(pages.map((page) => renderMarkdown(page).split('\n')[0])).toEqual([
+    '### 1.1 Silt',
+    '# Rivers',
+    '## 2 Floods',
+  ]);
+});

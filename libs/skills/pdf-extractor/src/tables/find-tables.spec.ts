@@ -1,0 +1,203 @@
+import {
+  blocksOf,
+  cells,
+  DAMS,
+  FLOODS,
+  grid,
+  level,
+  line,
+  paragraph,
+  RIVERS,
+  tablesOf,
+  upright,
+} from '../../test/typeset.js';
+
+const YIELDS = [
+  ['Crop', 'Area', 'Yield'],
+  ['Winter wheat', '1,200', '3.4'],
+  ['Rice', '', '5.1'],
+  ['Flax', '80', '0.9'],
+];
+const LEFTS = [55, 205, 305];
+const WALLS = [50, 200, 300, 400];
+const LEVELS = [198, 212, 226, 240, 254];
+
+describe('a table', () => {
+  it.each([
+    ['in a full grid', { rules: grid(WALLS, LEVELS) }],
+    ['with no lines between its rows', { rules: grid(WALLS, [198, 212, 254]) }],
+    ['with only level lines', { rules: [198, 212, 254].map((y) => level(y, 50, 400)) }],
+    ['with no line above its headings', { rules: grid(WALLS, LEVELS.slice(1)) }],
+    [
+      'with shaded rows',
+      { fills: [198, 226].map((top) => ({ left: 50, top, right: 400, bottom: top + 14 })) },
+    ],
+    ['with no lines at all', {}],
+  ])('is found in place %s', (_, graphics) => {
+    const words = [
+      paragraph(RIVERS, 50, 150, 400),
+      cells(YIELDS, LEFTS, 200),
+      paragraph(FLOODS, 50, 275, 400),
+    ];
+    expect(blocksOf(words, graphics).map(({ rows, text }) => rows ?? text)).toEqual([
+      RIVERS,
+      YIELDS,
+      FLOODS,
+    ]);
+  });
+
+  it('is found in one column of two', () => {
+    const words = [
+      paragraph(`${RIVERS} ${DAMS}`, 50, 150, 220),
+      paragraph(FLOODS, 300, 150, 220),
+      cells(YIELDS, [300, 400, 460], 215),
+    ];
+    expect(blocksOf(words).map(({ rows, text }) => rows ?? text)).toEqual([
+      `${RIVERS} ${DAMS}`,
+      FLOODS,
+      YIELDS,
+    ]);
+  });
+
+  it('has a spanned cell in its first slot', () => {
+    const rules = [
+      ...[198, 226, 240, 254].map((y) => level(y, 50, 400)),
+      level(212, 200, 400),
+      ...[50, 200, 400].map((x) => upright(x, 198, 254)),
+      upright(300, 212, 254),
+    ];
+    const words = [
+      line('Crop', 55, 214),
+      line('Harvest', 320, 200),
+      cells([['', 'Area', 'Yield'], YIELDS[1], YIELDS[3]], LEFTS, 214),
+    ];
+    expect(tablesOf(words, { rules })).toEqual([
+      [['Crop', 'Harvest', ''], ['', 'Area', 'Yield'], YIELDS[1], YIELDS[3]],
+    ]);
+  });
+
+  it('has a heading over the columns that it is centred on', () => {
+    const body = [
+      ['Crop', 'Area', 'Yield', 'Area', 'Yield'],
+      ['Rice', '1200', '51.25', '1300', '52.50'],
+      ['Flax', '8000', '10.75', '7000', '11.00'],
+    ];
+    const words = [
+      line('Upper valley', 158, 186),
+      line('Lower valley', 258, 186),
+      cells(body, [50, 150, 200, 250, 300], 200),
+    ];
+    expect(tablesOf(words)).toEqual([
+      [
+        ['Crop', 'Upper valley', '', 'Lower valley', ''],
+        ['', ...body[0].slice(1)],
+        ...body.slice(1),
+      ],
+    ]);
+  });
+
+  it('keeps the lines of a ruled cell together', () => {
+    const words = cells(
+      [
+        ['Term', 'Meaning'],
+        ['Silt', 'Fine soil.'],
+        ['', 'Rivers carry it.'],
+        ['Levee', 'A bank'],
+      ],
+      LEFTS,
+      200,
+    );
+    expect(tablesOf(words, { rules: grid([50, 200, 400], [198, 212, 240, 254]) })).toEqual([
+      [
+        ['Term', 'Meaning'],
+        ['Silt', 'Fine soil. Rivers carry it.'],
+        ['Levee', 'A bank'],
+      ],
+    ]);
+  });
+
+  it('tells a wrapped label from a section without lines, and keeps a currency sign with its figure', () => {
+    const rows = [
+      ['', '2024', '2023'],
+      ['Assets'],
+      ['Cash', '$', '$'],
+      ['Receivables, net of'],
+      ['allowances', '310', '(295)'],
+      ['Stock', '—', '45'],
+    ];
+    const words = [cells(rows, LEFTS, 200, 12), line('1,204', 225, 224), line('988', 325, 224)];
+    expect(tablesOf(words)).toEqual([
+      [
+        rows[0],
+        ['Assets', '', ''],
+        ['Cash', '$ 1,204', '$ 988'],
+        ['Receivables, net of allowances', '310', '(295)'],
+        rows[5],
+      ],
+    ]);
+  });
+
+  it('leaves the caption and the note in its frame outside', () => {
+    const words = [
+      line('Table 1. Yields', 55, 186),
+      cells(YIELDS, LEFTS, 200),
+      line('Source: the survey', 55, 256),
+    ];
+    const blocks = blocksOf(words, {
+      rules: [...grid(WALLS, LEVELS), ...grid([50, 400], [184, 268])],
+    });
+    expect(blocks.map(({ rows, text }) => rows ?? text)).toEqual([
+      'Table 1. Yields',
+      YIELDS,
+      'Source: the survey',
+    ]);
+  });
+});
+
+describe('no table is made of', () => {
+  const columns = [RIVERS, FLOODS].map((text, index) =>
+    paragraph(`${text} ${DAMS} ${text}`, 55 + 200 * index, 200, 180),
+  );
+
+  it.each([
+    ['columns of prose', columns, {}],
+    [
+      'columns of prose between rules',
+      columns,
+      { rules: [level(195, 50, 450), level(360, 50, 450)] },
+    ],
+    ['columns of prose in a frame', columns, { rules: grid([50, 245, 450], [195, 360]) }],
+    [
+      'a list',
+      cells(
+        [
+          ['1.', 'Survey'],
+          ['2.', 'Dig'],
+          ['3.', 'Plant'],
+          ['4.', 'Wait'],
+        ],
+        [50, 80],
+        200,
+      ),
+      {},
+    ],
+    [
+      'a table of contents',
+      cells(
+        [
+          ['Where rivers rise', '1'],
+          ['How floods come', '14'],
+          ['What dams change', '32'],
+        ],
+        [50, 400],
+        200,
+      ),
+      {},
+    ],
+    [
+      'the labels of a chart',
+      cells(YIELDS, LEFTS, 200),
+      { rules: grid(WALLS, LEVELS), drawings: [{ left: 60, top: 205, right: 390, bottom: 245 }] },
+    ],
+  ])('%s', (_, words, graphics) => expect(tablesOf(words, graphics)).toEqual([]));
+});

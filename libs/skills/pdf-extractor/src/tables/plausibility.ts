@@ -1,0 +1,126 @@
+import {
+  areaOf,
+  contains,
+  heightOf,
+  holdsCenter,
+  overlapX,
+  overlapY,
+  widthOf,
+} from '../page/geometry.js';
+import type { Box, Graphics } from '../page/model.js';
+import { areSeparateLists, isProse } from '../page/prose.js';
+import { count, partition, share } from '../page/sequences.js';
+import { isListMarker, isValue } from '../page/wording.js';
+import type { Table } from './build-table.js';
+import { type Rulings, SLACK } from './rulings.js';
+
+const filledShare = ({ rows }: Table): number => share(rows.flat(), Boolean);
+const figureShare = ({ rows }: Table): number => share(rows.flat().filter(Boolean), isValue);
+const columnOf = ({ rows }: Table, index: number): string[] =>
+  rows.map((row) => row.at(index) ?? '').filter(Boolean);
+
+/** Lines that cross are strong evidence, but they also frame columns of text and charts. */
+export function isGridTable(table: Table, rulings: Rulings, graphics: Graphics): boolean {
+  const isFramedText =
+    table.rows.length <= 3 &&
+    table.columns.every((cells) => cells.some((lines) => lines.length > 12));
+  const hasFewLines = rulings.horizontal.length < table.rows.length / 2;
+  if (isFramedText || (hasFewLines && (isNumberedText(table) || isProseInColumns(table))))
+    return false;
+  return filledShare(table) > 0.15 && !isChart(table, graphics);
+}
+
+/** Level lines say where a table would be, but not that there is one. */
+export function isOpenTable(table: Table, graphics: Graphics): boolean {
+  if (count(table.rows, (row) => count(row, Boolean) > 1) < 2 || filledShare(table) <= 0.35)
+    return false;
+  return (
+    !isChart(table, graphics) &&
+    !surroundsPicture(table, graphics) &&
+    !isSetInColumns(table) &&
+    !isNumberedText(table)
+  );
+}
+
+/** With no lines to vouch for it, a table must also not be a list, a table of contents, or prose. */
+export function isUnruledTable(table: Table, graphics: Graphics): boolean {
+  if (!isOpenTable(table, graphics) || isProseInColumns(table) || isContents(table)) return false;
+  if (figureShare(table) < 0.25 && filledShare(table) < 0.55) return false;
+  if (table.columns.length > 2) return true;
+  const labels = columnOf(table, 0);
+  if (share(labels, isListMarker) > 0.5) return false;
+  if (share(columnOf(table, 1), isValue) > 0.6) return table.rows.length >= 3;
+  const areNotes = share(labels, (text) => /^[\d.*†]+$/.test(text)) >= 0.5;
+  return (
+    table.rows.length >= 4 && !areNotes && !table.columns.some((cells) => isProse(cells.flat()))
+  );
+}
+
+/** Axes and grid lines look like a table's, but curves and bars take up the space between them. */
+function isChart(table: Table, { drawings, fills }: Graphics): boolean {
+  const size = table.phrases[0]?.size ?? 0;
+  const curves = drawings.filter(
+    (drawing) => holdsCenter(table, drawing) && !contains(drawing, table, 2 * SLACK),
+  );
+  const isLarge = (box: Box) =>
+    Math.max(widthOf(box), heightOf(box)) > 4 * size && areaOf(box) > 0.04 * areaOf(table);
+  if (curves.some(isLarge)) return true;
+  const inked = table.phrases.reduce((sum, phrase) => sum + areaOf(phrase), 0) / areaOf(table);
+  if (inked > 0.12 || (inked >= 0.05 && filledShare(table) >= 0.7)) return false;
+  const isBar = (fill: Box) =>
+    holdsCenter(table, fill) && !table.phrases.some((phrase) => holdsCenter(fill, phrase));
+  return curves.length + count(fills, isBar) >= 3;
+}
+
+function surroundsPicture(table: Table, { images }: Graphics): boolean {
+  return images.some((image) => {
+    const shared = Math.max(0, overlapX(image, table)) * Math.max(0, overlapY(image, table));
+    return shared > 0.2 * areaOf(table) && !contains(image, table, SLACK);
+  });
+}
+
+function isProseInColumns({ columns }: Table): boolean {
+  const long = columns.map((cells) => cells.flat()).filter((lines) => lines.length > 2);
+  return long.length > 0 && long.every(isProse);
+}
+
+/** Numbered fields, as on the front page of a patent, in one list or two. */
+function isNumberedText(table: Table): boolean {
+  if (figureShare(table) >= 0.4) return false;
+  if (
+    filledShare(table) < 0.7 &&
+    share(columnOf(table, 0), (text) => /^\(\d+\) ?\D/.test(text)) > 0.25
+  )
+    return true;
+  return areSeparateLists(
+    ...partition(table.phrases, (phrase) => phrase.left < table.left + widthOf(table) / 3),
+  );
+}
+
+/** Tables are written row by row. Words that were written down one side and then the other are columns of text. */
+function isSetInColumns(table: Table): boolean {
+  // Recognition reads a table's columns one after another too.
+  const isRecognised = table.phrases[0]?.words[0]?.font === '';
+  if (figureShare(table) > 0.25 || (isRecognised && table.columns.length > 3)) return false;
+  const [first = [], ...others] = table.columns.map((cells) =>
+    cells.flat().map((line) => line.order),
+  );
+  const rest = others.flat().sort((a, b) => a - b);
+  const early = rest[rest.length >> 3] ?? 0;
+  return first.length > 1 && share(first, (order) => order > early) < 0.15;
+}
+
+/** Titles, each followed by a page number that is no lower than the one before. */
+function isContents(table: Table): boolean {
+  const last = columnOf(table, -1);
+  const pages = last.filter((text) => /^\d{1,3}$/.test(text)).map(Number);
+  if (
+    pages.length < 0.7 * last.length ||
+    pages.some((page, index) => page < (pages[index - 1] ?? 0))
+  )
+    return false;
+  return (
+    table.columns.length <= 3 &&
+    share(table.rows, (row) => row.slice(0, -1).join(' ').length > 12) > 0.5
+  );
+}
