@@ -26,7 +26,7 @@ export const pdfExtractor = defineSkillSet({
       skills: {
         extractText: extractTextSkill(service),
         extractTables: extractTablesSkill(service),
-        extractClaims: extractClaimsSkill(),
+        extractClaims: extractClaimsSkill(service),
         highlight: highlightSkill(),
       },
       health: async () => [await checkOcr(service.ocr)],

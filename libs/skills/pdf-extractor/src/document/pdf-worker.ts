@@ -3,13 +3,18 @@ import { loadEngine } from '../engines/load-engine.js';
 import type { PdfReader } from '../engines/pdf-reader.js';
 import { pdfiumReader } from '../engines/pdfium/pdfium-reader.js';
 import { layoutPage } from '../layout/layout-page.js';
-import { needsOcr } from '../scan/needs-ocr.js';
+import { readFrontPageLines, readPatentPage } from '../patent/read-patent-page.js';
+import { isPictured, needsOcr } from '../scan/needs-ocr.js';
 import { renderScan, type ScanRequest } from '../scan/render-scan.js';
 import { scannedPage, type Recognition } from '../scan/scanned-page.js';
 import { serveTasks } from '@agent-skills/kit/serve-tasks';
 import { OpenDocuments, type DocumentSource } from './open-documents.js';
 
 type On<Request> = Request & { readonly source: DocumentSource };
+
+interface Batch {
+  readonly pageNumbers: readonly number[];
+}
 
 interface PageRequest {
   readonly pageNumber: number;
@@ -36,13 +41,31 @@ const tasks = {
 
   close: (id: number) => documents.close(id),
 
-  async layoutPages({ source, pageNumbers }: On<{ pageNumbers: readonly number[] }>) {
-    const pages = [];
-    for (const pageNumber of pageNumbers) {
-      const page = await pageOf({ source, pageNumber });
-      pages.push({ pageNumber, scanned: needsOcr(page), layout: layoutPage(page) });
-    }
-    return pages;
+  async layoutPages({ source, pageNumbers }: On<Batch>) {
+    const document = await documents.get(source);
+    return pageNumbers.map((pageNumber) => {
+      const page = document.readPage(pageNumber);
+      return { pageNumber, scanned: needsOcr(page), layout: layoutPage(page) };
+    });
+  },
+
+  async patentPages({ source, pageNumbers, frontPagesEnd }: On<Batch & { frontPagesEnd: number }>) {
+    const document = await documents.get(source);
+    return pageNumbers.map((pageNumber) => {
+      const page = document.readPage(pageNumber);
+      const front = pageNumber < frontPagesEnd ? readFrontPageLines(page) : [];
+      return {
+        ...readPatentPage(page),
+        front,
+        scanned: needsOcr(page),
+        pictured: isPictured(page),
+      };
+    });
+  },
+
+  async patentScan(request: On<PageRequest & { isFront: boolean }>) {
+    const page = await pageOf(request);
+    return { ...readPatentPage(page), front: request.isFront ? readFrontPageLines(page) : [] };
   },
 
   renderScan: async (request: On<ScanRequest>) =>

@@ -1,6 +1,4 @@
-import { z } from 'zod';
+import { PdfInput } from '../schemas/pdf-input.js';
 
-export const ExtractClaimsInput = z.object({
-  text: z.string().min(1).max(100_000).describe('The text whose words are counted.'),
-});
-export type ExtractClaimsInput = z.output<typeof ExtractClaimsInput>;
+export const ExtractClaimsInput = PdfInput;
+export type ExtractClaimsInput = PdfInput;

@@ -19,6 +19,10 @@ export function needsOcr(page: Page): boolean {
   if (page.unmappedCharacters > characters) return true;
   if (characters === 0) return images.length + drawings.length > 0;
   if (inBody > STAMP_CHARACTERS) return false;
-  const pictured = images.reduce((sum, image) => sum + areaOf(image), 0);
-  return pictured > 0.3 * width * height || drawings.length > OUTLINES;
+  return isPictured(page) || drawings.length > OUTLINES;
+}
+
+/** Whether images fill much of the page, so that any text layer may be someone's OCR. */
+export function isPictured({ images, width, height }: Page): boolean {
+  return images.reduce((sum, image) => sum + areaOf(image), 0) > 0.3 * width * height;
 }

@@ -21,6 +21,8 @@ export interface RecognisedPage {
 export interface RecognizeOptions {
   /** Saves working out the language and the direction. */
   readonly reading?: Reading;
+  /** Skips the check that the page did read well in that language. */
+  readonly trustReading?: boolean;
   readonly dpi?: number;
   readonly findRules?: boolean;
 }
@@ -63,7 +65,7 @@ export class ScanReader {
         ? []
         : await this.read(scan, scan.bitmap, reading.languages, 'page');
       const page = { reading, recognition: this.recognitionOf(scan, lines) };
-      return options.reading ? page : this.checkLanguage(pageNumber, scan, page);
+      return options.trustReading ? page : this.checkLanguage(pageNumber, scan, page);
     });
   }
 

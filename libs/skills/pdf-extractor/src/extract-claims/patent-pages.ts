@@ -1,0 +1,133 @@
+import type { SkillError } from '@agent-skills/contracts';
+import type { OpenPdf } from '../document/pdf-service.js';
+import type { PatentLine, PatentPage } from '../patent/patent-page.js';
+import { judgeHeader, judgeParagraphs, placesToProbe, type ProbeVerdict } from '../patent/probe.js';
+import type { Reading } from '../scan/choose-reading.js';
+import { textOf } from '../scan/ocr-text.js';
+
+export interface KnownPage extends PatentPage {
+  /** Its lines as those of a front page, if it is one of the first few. */
+  readonly front: readonly PatentLine[];
+  /** It has no text layer to speak of. */
+  readonly scanned: boolean;
+  /** It is a picture, with or without someone's OCR. */
+  readonly pictured: boolean;
+}
+
+const FRONT_PAGES = 3;
+
+/** What is known of a patent's pages: every text layer, and the scans that have been recognised so far. */
+export class PatentPages {
+  /** Why a scan could not be read. */
+  problem: SkillError | undefined;
+  private readonly recognitions = new Map<number, Promise<void>>();
+  private readonly probes = new Map<number, Promise<ProbeVerdict>>();
+  private reading: Promise<Reading> | undefined;
+  private recognised = 0;
+
+  private constructor(
+    private readonly pdf: OpenPdf,
+    private readonly pages: Map<number, KnownPage>,
+  ) {}
+
+  static async survey(pdf: OpenPdf): Promise<PatentPages> {
+    const { session, pageNumbers } = pdf;
+    const frontPagesEnd = (pageNumbers[0] ?? 0) + FRONT_PAGES;
+    const pages = new Map<number, KnownPage>();
+    const read = (batch: number[]) =>
+      session.run('patentPages', { pageNumbers: batch, frontPagesEnd });
+    for await (const page of session.inBatches(pageNumbers, read)) {
+      const ignored = session.input.ocr === 'always' && {
+        scanned: true,
+        header: '',
+        lines: [],
+        front: [],
+      };
+      pages.set(page.pageNumber, { ...page, ...ignored });
+      pdf.progress({
+        completed: pages.size,
+        total: pageNumbers.length + FRONT_PAGES,
+        message: `Page ${page.pageNumber + 1}`,
+      });
+    }
+    return new PatentPages(pdf, pages);
+  }
+
+  get all(): KnownPage[] {
+    return [...this.pages.values()];
+  }
+
+  get(pageNumber: number): KnownPage | undefined {
+    return this.pages.get(pageNumber);
+  }
+
+  /** Whether the page is a scan that may be recognised, and has not been yet. */
+  isUnread(pageNumber: number): boolean {
+    const scanned = this.pages.get(pageNumber)?.scanned ?? false;
+    return scanned && this.pdf.session.input.ocr !== 'never' && !this.recognitions.has(pageNumber);
+  }
+
+  /** Recognises a scan in full, once. */
+  read(pageNumber: number): Promise<void> {
+    if (this.isUnread(pageNumber)) {
+      const reading = this.recognize(pageNumber).then(
+        (page) => void this.pages.set(pageNumber, page),
+      );
+      // Whoever needs the page awaits it.
+      reading.catch(() => undefined);
+      this.recognitions.set(pageNumber, reading);
+    }
+    return this.recognitions.get(pageNumber) ?? Promise.resolve();
+  }
+
+  /** Recognises any page afresh, and leaves it to the caller to `replace` it. */
+  async recognize(pageNumber: number, dpi?: number): Promise<KnownPage> {
+    const { scans, session, pageNumbers } = this.pdf;
+    const { recognition, problem } = await scans.recognize(pageNumber, {
+      dpi,
+      reading: await this.howToRead(),
+      trustReading: pageNumber !== pageNumbers[0],
+    });
+    this.problem ??= problem;
+    const isFront = pageNumbers.indexOf(pageNumber) < FRONT_PAGES;
+    const page = await session.run('patentScan', { pageNumber, recognition, isFront });
+    const total = pageNumbers.length + Math.max(FRONT_PAGES, ++this.recognised);
+    this.pdf.progress({
+      completed: pageNumbers.length + this.recognised,
+      total,
+      message: `Recognised page ${pageNumber + 1}`,
+    });
+    return { ...page, scanned: this.pages.get(pageNumber)?.scanned ?? true, pictured: true };
+  }
+
+  replace(pages: readonly KnownPage[]): void {
+    for (const page of pages) this.pages.set(page.pageNumber, page);
+  }
+
+  /** Judges a scan by a few of its lines, at about a tenth of the cost of reading it. */
+  probe(pageNumber: number): Promise<ProbeVerdict> {
+    const verdict = this.probes.get(pageNumber) ?? this.sample(pageNumber);
+    this.probes.set(pageNumber, verdict);
+    return verdict;
+  }
+
+  /** The first scan shows the language and direction of them all. */
+  howToRead(): Promise<Reading> {
+    const { scans } = this.pdf;
+    const first = this.all.find(({ scanned, pictured }) => scanned || pictured)?.pageNumber ?? 0;
+    return (this.reading ??= scans.withScan(first, {}, (scan) => scans.readingOf(scan)));
+  }
+
+  private async sample(pageNumber: number): Promise<ProbeVerdict> {
+    const { scans } = this.pdf;
+    const reading = await this.howToRead();
+    return scans.withScan(pageNumber, { reading, dpi: 150 }, async (scan) => {
+      const { top, paragraphs } = placesToProbe(scan.ink.lines, scan.bitmap.width);
+      if (scan.ink.sideways || paragraphs.length === 0) return 'drawing';
+      const read = async (boxes: typeof top) =>
+        textOf(await scans.readCuttings(scan, boxes, reading.languages)).split('\n');
+      const verdict = judgeHeader(await read(top));
+      return verdict === 'unknown' ? judgeParagraphs(await read(paragraphs)) : verdict;
+    });
+  }
+}

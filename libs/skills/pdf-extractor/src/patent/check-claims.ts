@@ -1,0 +1,75 @@
+import { endsLikeClaim } from './claim-opening.js';
+import type { ClaimSet, ListedClaim } from './claim-sets.js';
+import { dependenciesOf } from './dependencies.js';
+
+export interface CheckedClaim extends ListedClaim {
+  readonly dependsOn: number[];
+}
+
+export interface Mismatch {
+  readonly message: string;
+  /** The pages on which a second reading could settle it. */
+  readonly pageNumbers: readonly number[];
+}
+
+export interface CheckedClaims {
+  readonly claims: readonly CheckedClaim[];
+  readonly mismatches: readonly Mismatch[];
+}
+
+/** Adds each claim's dependencies, and checks the claims against themselves and the printed count. */
+export function checkClaims(set: ClaimSet, claimCount: number | undefined): CheckedClaims {
+  const mismatches: Mismatch[] = [];
+  const report = (message: string, ...about: readonly ListedClaim[]) => {
+    const pageNumbers = new Set(
+      about.flatMap(({ lines }) => lines.map(({ pageNumber }) => pageNumber)),
+    );
+    mismatches.push({ message, pageNumbers: [...pageNumbers] });
+  };
+
+  let independent = 1;
+  const claims = set.claims.map((claim, index) => {
+    const { number } = claim;
+    const previous = set.claims[index - 1];
+    if (previous && number > previous.number + 1) {
+      const missing =
+        number - previous.number === 2
+          ? `Claim ${number - 1} was`
+          : `Claims ${previous.number + 1} to ${number - 1} were`;
+      report(
+        `${missing} not found, and may be inside the text of claim ${previous.number}.`,
+        previous,
+        claim,
+      );
+    }
+    const read = claim.canceled ? [] : dependenciesOf(claim.text, number);
+    if (!read)
+      report(
+        `Claim ${number} refers to a claim whose number is unreadable; claim ${independent} is assumed.`,
+        claim,
+      );
+    const wrong = read?.find((other) => other >= number || other < 1);
+    if (wrong !== undefined)
+      report(`Claim ${number} refers to claim ${wrong}, which does not come before it.`, claim);
+    if (read?.length === 0 && !claim.canceled) independent = number;
+    return { ...claim, dependsOn: read ?? [independent] };
+  });
+
+  const last = claims.at(-1);
+  if (claimCount !== undefined && last && last.number !== claimCount)
+    report(`The front page says ${claimCount} claims, but ${last.number} were found.`, ...claims);
+  if (last && isCutShort(set))
+    mismatches.push({ message: `Claim ${last.number} seems to be cut short.`, pageNumbers: [] });
+  return { claims, mismatches };
+}
+
+/** The last claim fills its last line and stops without a full stop, where the pages at hand do. */
+export function isCutShort({ claims, closed }: ClaimSet): boolean {
+  const line = claims.at(-1)?.lines.at(-1);
+  return (
+    !closed &&
+    line !== undefined &&
+    !endsLikeClaim(line.text) &&
+    /[\p{L},;:\-，；：]$/u.test(line.text)
+  );
+}

@@ -1,0 +1,62 @@
+// OCR turns the upright strokes of "im" into any others.
+const CLAIM = String.raw`(?:\bc[l1I][aeu][il1hunrm]{1,4}?s?|\bAnspr[uü]+ch(?:e?s|en?)?|\brevendications?|[权杈]\s*[利力]?\s*要\s*求|权项)`;
+/** A number, or what OCR makes of a bold one. */
+const NUMBER = String.raw`(?:\d[\dlI]{0,2}(?!\d)|[lI!|\]iSB][\dlIO]?(?![A-Za-z]))`;
+const RANGE = String.raw`[-–—~～一]|to|through|thru|bis|à|至|到`;
+const LIST = String.raw`(?:[,，、]\s*)?(?:and/or|or|and|oder|und|ou|et|或者?|和|及|与)|[,，、]`;
+
+const REFERENCE = new RegExp(
+  String.raw`${CLAIM}\s*(?:\(s\)\s*)?(?:nos?\.\s*|第\s*)?(${NUMBER}(?:\s*(?:${RANGE}|${LIST})\s*(?:${CLAIM}\s*)?${NUMBER})*)`,
+  'giu',
+);
+const ITEM = new RegExp(String.raw`(${RANGE})?\s*(?:${CLAIM}\s*)?(?<![A-Za-z])(${NUMBER})`, 'giu');
+const EARLIER = String.raw`(?:preceding|previous|foregoing|prior|above|aforementioned|proceeding|earlier|vor\w+(?:enden|igen))`;
+const ALL_EARLIER = new RegExp(
+  [
+    String.raw`(?:any|one|either|each)\b[\w\s]{0,24}?${EARLIER}\s+${CLAIM}`,
+    String.raw`${EARLIER}\s+(?:claims|Anspr[uü]+che)`,
+    String.raw`\bany\b[\w\s]{0,14}claims?\s+(?:above|herein ?before)`,
+    String.raw`revendications\s+pr[eé]c[eé]dentes`,
+    String.raw`(?:前述|上述|以上|前面|在前|先前)\S{0,5}权利要求|任\S{1,3}(?:前述|上述|在前)的?权利要求`,
+  ].join('|'),
+  'iu',
+);
+const THE_LAST = new RegExp(
+  String.raw`${EARLIER}\s+${CLAIM}|revendication\s+pr[eé]c[eé]dente`,
+  'iu',
+);
+const UNREADABLE = new RegExp(
+  String.raw`(?:\b(?:of|to|in|with)\s*claims?\b(?!\s+(?:data|for|of|is|are|and|\p{L}{4,}(?<!wherein|where|further|which|comprising))\b)|[据如照]\s*[权杈]\s*利?\s*要\s*求)`,
+  'iu',
+);
+const DIGITS: Record<string, string> = { S: '5', s: '5', B: '8', b: '8', O: '0', o: '0' };
+
+export function refersToClaim(text: string): boolean {
+  return text.search(REFERENCE) !== -1 || ALL_EARLIER.test(text) || THE_LAST.test(text);
+}
+
+/** The claims that claim `own` refers to, or `undefined` if it refers to one whose number cannot be read. */
+export function dependenciesOf(text: string, own: number): number[] | undefined {
+  const plain = text.normalize('NFKC');
+  const numbers = [...plain.matchAll(REFERENCE)].flatMap(([, list = '']) => listed(list, own));
+  if (numbers.length > 0) return [...new Set(numbers)].sort((a, b) => a - b);
+  if (ALL_EARLIER.test(plain)) return range(1, own - 1);
+  if (THE_LAST.test(plain)) return range(Math.max(1, own - 1), own - 1);
+  return own > 1 && UNREADABLE.test(plain.slice(0, 200)) ? undefined : [];
+}
+
+function listed(list: string, own: number): number[] {
+  const numbers: number[] = [];
+  for (const [, isRange, printed = ''] of list.matchAll(ITEM)) {
+    const number = Number(printed.replace(/\D/g, (letter) => DIGITS[letter] ?? '1'));
+    const previous = numbers.at(-1);
+    // In "claim 1, 20 to 30% being…" the list has ended.
+    if (previous !== undefined && !isRange && (number >= own || number <= previous)) break;
+    numbers.push(...(isRange && previous !== undefined ? range(previous + 1, number) : [number]));
+  }
+  return numbers;
+}
+
+function range(first: number, last: number): number[] {
+  return Array.from({ length: Math.max(0, last - first + 1) }, (_, offset) => first + offset);
+}

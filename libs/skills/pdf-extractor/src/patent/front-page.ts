@@ -1,0 +1,179 @@
+import { printedIpcSymbols } from './printed-ipc.js';
+import { lineJoiner } from './line-joiner.js';
+import type { PatentLine } from './patent-page.js';
+import { publicationNumberIn } from './publication-number.js';
+
+export interface Field {
+  readonly text: string;
+  readonly lines: readonly PatentLine[];
+}
+
+export interface FrontPage {
+  readonly isPatent: boolean;
+  readonly title?: Field;
+  readonly abstract?: Field;
+  readonly publicationNumber?: Field;
+  readonly ipc: readonly string[];
+  readonly ipcLines: readonly PatentLine[];
+  /** US grants print it. */
+  readonly claimCount?: number;
+  /** The classification or the abstract goes on overleaf. */
+  readonly continued: boolean;
+}
+
+/** An INID code (WIPO standard ST.9), in round or square brackets, of which OCR may spoil one. */
+const CODE = /^\W?(?:[([{（]\s*(\d\s?\d)\s*[)\]}）1lJ]?(?![\d,.])|(\d\d)[)\]）])\s*/;
+const LABELS = {
+  title: /^(?:Title(?: of (?:the )?invention)?\s*:|(?:发明|实用新型)名称)\s*/i,
+  abstract: /^(?:A\s?BSTRACT\b|Abstract\b\s*:?|摘\s*要)\s*/,
+  ipc: /^(?:[IlT1]nt\s?[.,]?\s?C[lI1L]|International Patent Classification|国际专利分类)/,
+};
+/** How other fields start, for when their codes are unreadable. */
+const OTHER_LABEL =
+  /^(?:\S{1,5}\s+)?(?:Inventors?|Applicants?|Assignees?|U\.?\s?S\.?\s?C[lI1L]|Field of|CPC|USPC|References Cited)\b/;
+const CONTINUED = /^\W*(?:List )?Cont(?:inued|\.)/i;
+const CLAIM_COUNT = /^\W*(\d{1,3})\s*Claims?\s*[,.]\s*(?:\d+|No|\S{1,2})\s*Drawing/i;
+const OFFICE =
+  /United\s*States\s*Patent|Patent\s*Application\s*Publication|EUROPEAN\s*PATENT|PATENT\s*COOPERATION\s*TREATY|知识产权局|发明专利|实用新型专利/;
+
+const codeOf = ({ text }: PatentLine) => CODE.exec(text)?.slice(1).join('').replace(' ', '');
+const withoutCode = (text: string) => text.replace(CODE, '');
+
+/** Reads the bibliographic fields from the lines of the front page, and of those that continue it. */
+export function readFrontPage(pages: readonly (readonly PatentLine[])[]): FrontPage {
+  const first = Math.max(0, pages.findIndex(looksLikeFrontPage));
+  const [lines = [], overleaf = []] = pages.slice(first);
+  const ipcLines = fieldAt(lines, startOf(lines, '51', LABELS.ipc));
+  const abstractLines = fieldAt(lines, startOf(lines, '57', LABELS.abstract));
+  const goesOn = (field: readonly PatentLine[]) => field.some(({ text }) => CONTINUED.test(text));
+  const moreIpc = goesOn(ipcLines) ? fieldAt(overleaf, startOf(overleaf, '51', LABELS.ipc)) : [];
+  const count = [...lines, ...overleaf]
+    .map(({ text }) => CLAIM_COUNT.exec(text)?.[1])
+    .find(Boolean);
+  const both = [lines, overleaf];
+  return {
+    isPatent: looksLikeFrontPage(lines),
+    title: both.map(titleOf).find(Boolean),
+    abstract: both.map(abstractOf).find(Boolean),
+    publicationNumber: publicationNumberIn(lines),
+    ipc: printedIpcSymbols([...ipcLines, ...moreIpc].map(({ text }) => withoutCode(text))),
+    ipcLines: [...ipcLines, ...moreIpc].filter(({ text }) => !CONTINUED.test(text)),
+    claimCount: count === undefined ? undefined : Number(count),
+    continued: goesOn(ipcLines) || (abstractLines.length === 0 && goesOn(lines)),
+  };
+}
+
+function looksLikeFrontPage(lines: readonly PatentLine[]): boolean {
+  const codes = new Set(
+    lines.map(codeOf).filter((code) => /^(?:12|19|21|22|43|45|5[1247]|7[1-6])$/.test(code ?? '')),
+  );
+  return codes.size >= (lines.some(({ text }) => OFFICE.test(text)) ? 2 : 5);
+}
+
+/** A label is the surer sign: OCR misreads a code's small digits more often. */
+function startOf(lines: readonly PatentLine[], code: string, label: RegExp): number {
+  const labelled = lines.findIndex(({ text }) => afterLabel(text, label) !== undefined);
+  return labelled !== -1 ? labelled : lines.findIndex((line) => codeOf(line) === code);
+}
+
+function afterLabel(text: string, label: RegExp): string | undefined {
+  const start = [withoutCode(text), text.replace(/^\S{1,5}\s+|^[^\p{L}]{1,6}/u, '')].find((rest) =>
+    label.test(rest),
+  );
+  return start?.replace(label, '');
+}
+
+function fieldAt(lines: readonly PatentLine[], start: number): PatentLine[] {
+  if (start === -1) return [];
+  const end = lines.findIndex((line, index) => index > start && startsField(line));
+  const field = lines.slice(start, end === -1 ? undefined : end);
+  // A Chinese front page has its number and date above the column in which a field may go on.
+  const isHeading = (line: PatentLine) => /^(?:10|43|45)$/.test(codeOf(line) ?? '');
+  const after = lines[end];
+  if (!after || after.column === field.at(-1)?.column || !isHeading(after)) return field;
+  const rest = lines.slice(end).filter((line) => !isHeading(line));
+  const next = rest.findIndex(startsField);
+  return [...field, ...rest.slice(0, next === -1 ? undefined : next)];
+}
+
+function startsField(line: PatentLine): boolean {
+  const { text } = line;
+  // An abstract's line may start with a reference sign, such as "(60) and".
+  if (codeOf(line) !== undefined && !/^[\p{Ll},.;]/u.test(withoutCode(text))) return true;
+  return (
+    OTHER_LABEL.test(text) ||
+    Object.values(LABELS).some((label) => afterLabel(text, label) !== undefined)
+  );
+}
+
+function titleOf(lines: readonly PatentLine[]): Field | undefined {
+  const start = startOf(lines, '54', LABELS.title);
+  const field = start === -1 ? capitalsAboveInventors(lines) : fieldAt(lines, start);
+  const parts = contentOf(field, LABELS.title);
+  const inCapitals = (text: string) => !/\p{Ll}{3}/u.test(text) && /\p{Lu}{3}/u.test(text);
+  // Translations of the title follow it in capitals, or after a wider gap.
+  const end = parts.findIndex(
+    ({ line, text }, index) =>
+      index > 0 &&
+      (line.gapAbove > 0.55 ||
+        line.column !== parts[0]?.line.column ||
+        (inCapitals(text) && text.length > 30 && !inCapitals(parts[0]?.text ?? ''))),
+  );
+  return joined(parts.slice(0, end === -1 ? 6 : end), lines);
+}
+
+/** The title of a US patent has no label. */
+function capitalsAboveInventors(lines: readonly PatentLine[]): PatentLine[] {
+  const end = lines.findIndex(({ text }) =>
+    /^(?:\S{1,5}\s+)?(?:Inventors?|Applicants?)\b/.test(text),
+  );
+  const start = lines.findLastIndex(
+    ({ text, column }, index) =>
+      index < end && (/\p{Ll}{3}/u.test(text) || column !== lines[end]?.column),
+  );
+  const [first, ...rest] = lines.slice(start + 1, Math.max(0, end));
+  return first ? [{ ...first, text: first.text.replace(/^\S*[\d()[\]]\S*\s+/, '') }, ...rest] : [];
+}
+
+function abstractOf(lines: readonly PatentLine[]): Field | undefined {
+  const parts = contentOf(fieldAt(lines, startOf(lines, '57', LABELS.abstract)), LABELS.abstract);
+  const kept: typeof parts = [];
+  let skipped: number | undefined;
+  for (const part of parts) {
+    const { line, text } = part;
+    const above = kept.at(-1);
+    const finished = /[.。]$/.test(above?.text ?? '');
+    if (CLAIM_COUNT.test(text) || CONTINUED.test(text)) break;
+    if (
+      above &&
+      finished &&
+      (line.gapAbove > 1.2 || line.column !== above.line.column) &&
+      !/\p{Ll}{3} \p{Ll}{2,} \p{Ll}{2}/u.test(text)
+    )
+      break;
+    // A drawing or an imprint may stand below the first half of an abstract in two columns.
+    if (above && line.gapAbove > 1.5) skipped = line.column;
+    if (line.column !== skipped) kept.push(part);
+  }
+  return joined(kept, lines);
+}
+
+function contentOf(field: readonly PatentLine[], label: RegExp) {
+  return field
+    .map((line, index) => ({
+      line,
+      text: index === 0 ? (afterLabel(line.text, label) ?? withoutCode(line.text)) : line.text,
+    }))
+    .filter(({ text }) => text !== '');
+}
+
+function joined(
+  parts: readonly { line: PatentLine; text: string }[],
+  page: readonly PatentLine[],
+): Field | undefined {
+  if (parts.length === 0) return undefined;
+  return {
+    text: lineJoiner(page)(parts.map(({ text }) => text)),
+    lines: parts.map(({ line }) => line),
+  };
+}

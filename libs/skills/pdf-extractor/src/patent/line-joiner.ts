@@ -1,0 +1,30 @@
+import { joinLines } from '../page/join-lines.js';
+
+export type JoinLines = (texts: readonly string[]) => string;
+
+/** Joins lines, and mends broken words by the words that stand whole in `context`. */
+export function lineJoiner(context: readonly { text: string }[]): JoinLines {
+  let words: Set<string> | undefined;
+  const knows = (word: string) =>
+    (words ??= new Set(
+      context.flatMap(({ text }) =>
+        text
+          .toLowerCase()
+          .split(/[\s.,;:()]+/)
+          .slice(1, -1),
+      ),
+    )).has(word);
+
+  // Some OCR layers leave out the hyphen at the end of a line.
+  const withHyphen = (text: string, next = '') => {
+    const head = /(?:^|\s)(\p{L}+)$/u.exec(text.slice(-30))?.[1]?.toLowerCase();
+    const tail = /^\p{Ll}+/u.exec(next)?.[0];
+    const broken = head && tail && knows(head + tail) && !(knows(head) && knows(tail));
+    return broken ? `${text}-` : text;
+  };
+  return (texts) =>
+    joinLines(
+      texts.map((text, index) => withHyphen(text, texts[index + 1])),
+      knows,
+    );
+}

@@ -1,0 +1,142 @@
+import {
+  endsLikeClaim,
+  isCanceled,
+  openingOf,
+  startsLikeClaim,
+  type Opening,
+} from './claim-opening.js';
+import { refersToClaim } from './dependencies.js';
+import type { PatentLine } from './patent-page.js';
+
+/** Where a claim starts. */
+export interface ClaimStart {
+  readonly index: number;
+  readonly number: number;
+  /** Greater than `number` for a canceled range. */
+  readonly last: number;
+  readonly rest: string;
+}
+
+interface Candidate extends Opening {
+  readonly index: number;
+  /** How much it looks like a claim's start, whatever its number. Above 0 is likelier than not. */
+  readonly weight: number;
+}
+
+interface Link {
+  readonly start: ClaimStart;
+  readonly score: number;
+  readonly previous?: Link;
+}
+
+const LONGEST_GAP = 6;
+const GAP_COST = 0.75;
+// What a start without a readable number needs: after a full stop, and worded like a claim.
+const CONVINCING = 2;
+
+/**
+ * Finds the starts of the claims in lines that begin with claim 1. The best rising run of printed
+ * numbers gives the anchors; claims whose numbers OCR spoilt are then found between and after them.
+ */
+export function numberClaims(lines: readonly PatentLine[]): ClaimStart[] {
+  const candidates = lines.flatMap((line, index) => {
+    const opening = index > 0 ? openingOf(line.text) : undefined;
+    return opening ? [{ ...opening, index, weight: weigh(opening, lines, index) }] : [];
+  });
+  const opening = openingOf(lines[0]?.text ?? '');
+  const first = {
+    index: 0,
+    number: 1,
+    last: opening?.last ?? 1,
+    rest: opening?.rest ?? lines[0]?.text ?? '',
+  };
+  const anchors = bestRun(first, candidates);
+  return anchors.flatMap((anchor, position) => {
+    const next = anchors[position + 1];
+    const between = candidates.filter(
+      ({ index }) => index > anchor.index && index < (next?.index ?? Infinity),
+    );
+    const found = next
+      ? likeliest(between, next.number - anchor.last - 1)
+      : trailing(between, lines);
+    return [
+      anchor,
+      ...found.map(({ index, rest }, offset) => {
+        const number = anchor.last + offset + 1;
+        return { index, rest, number, last: number };
+      }),
+    ];
+  });
+}
+
+function weigh({ rest, punctuated }: Opening, lines: readonly PatentLine[], index: number): number {
+  const above = lines[index - 1];
+  const text = above?.text ?? '';
+  // "…as in claim" / "3. The…" is a line break inside a sentence.
+  const midSentence = /(?:\bclaims?|\bNO[:.]?|\bor|\bto|FIG\.|要求)$/i.test(text);
+  const before = midSentence
+    ? -2
+    : endsLikeClaim(text)
+      ? 1
+      : /(?:[:;：；]|\band)$/.test(text)
+        ? -0.75
+        : (above?.shortfall ?? 0) > 2
+          ? 0.25
+          : -0.25;
+  const wording = startsLikeClaim(rest)
+    ? 1
+    : /^[\p{Lu}\p{Script=Han}(]/u.test(rest)
+      ? 0.25
+      : rest === ''
+        ? -0.5
+        : -1;
+  const refers = refersToClaim(`${rest} ${lines[index + 1]?.text ?? ''}`) ? 0.5 : 0;
+  return before + wording + refers + (punctuated || isCanceled(rest) ? 0.5 : 0);
+}
+
+function bestRun(first: ClaimStart, candidates: readonly Candidate[]): ClaimStart[] {
+  let best: Link = { start: first, score: 0 };
+  const byLastNumber = new Map([[first.last, best]]);
+  for (const { index, number, last, rest, weight } of candidates) {
+    if (number === undefined || weight <= 0) continue;
+    let link: Link | undefined;
+    for (let gap = 0; gap <= LONGEST_GAP; gap++) {
+      const previous = byLastNumber.get(number - 1 - gap);
+      const score = (previous?.score ?? -Infinity) + weight - GAP_COST * gap;
+      if (score > (link?.score ?? -Infinity))
+        link = { start: { index, number, last: last ?? number, rest }, score, previous };
+    }
+    // A whole page may be missing.
+    if (!link && number > best.start.last && weight >= 3)
+      link = {
+        start: { index, number, last: last ?? number, rest },
+        score: best.score - 2,
+        previous: best,
+      };
+    if (!link) continue;
+    if (link.score > (byLastNumber.get(link.start.last)?.score ?? -Infinity))
+      byLastNumber.set(link.start.last, link);
+    if (link.score > best.score) best = link;
+  }
+  const run: ClaimStart[] = [];
+  for (let link: Link | undefined = best; link; link = link.previous) run.push(link.start);
+  return run.reverse();
+}
+
+function likeliest(candidates: readonly Candidate[], count: number): Candidate[] {
+  return candidates
+    .filter(({ weight }) => weight >= 1)
+    .sort((a, b) => b.weight - a.weight)
+    .slice(0, count)
+    .sort((a, b) => a.index - b.index);
+}
+
+/** No later number vouches for these, so each must have the trace of a number or refer to a claim. */
+function trailing(candidates: readonly Candidate[], lines: readonly PatentLine[]): Candidate[] {
+  return candidates.filter(
+    ({ weight, index, rest }) =>
+      weight > CONVINCING ||
+      (weight === CONVINCING &&
+        /^(?:An? |一种).*(?:compris|包括)/.test(`${rest} ${lines[index + 1]?.text ?? ''}`)),
+  );
+}

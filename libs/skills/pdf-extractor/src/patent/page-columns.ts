@@ -1,0 +1,112 @@
+import { splitLineNumbers } from '../layout/margins.js';
+import { centerX, centerY } from '../page/geometry.js';
+import { toLines, toPhrases, type Line } from '../page/lines.js';
+import type { Word } from '../page/model.js';
+import { count, partition, splitRuns } from '../page/sequences.js';
+import type { Gutter } from './find-gutter.js';
+
+const LINE_NUMBER = /^[1-9]?[05]$/;
+
+export const linesOf = (words: readonly Word[]): Line[] => toLines(toPhrases(words));
+
+/**
+ * Cuts a page's rows into columns in reading order. Patents have one column or two equal ones, and
+ * may change between them down the page. A row that `startsBand` begins such a stretch anew.
+ */
+export function pageColumns(
+  rows: readonly Line[],
+  gutter: Gutter,
+  startsBand: (row: Line) => boolean = () => false,
+): Line[][] {
+  const middle = (gutter.left + gutter.right) / 2;
+  const crossing = new Set(rows.filter((row) => crosses(row, gutter)));
+  const bands = splitRuns(
+    rows,
+    (above, row) => crossing.has(above) || crossing.has(row) || startsBand(row),
+  );
+
+  const columns: Word[][] = [];
+  let fullWidth: Word[] | undefined;
+  for (const band of bands) {
+    // A few wide spaces may fall one below another by chance.
+    const onRight = count(band, (row) => row.right > gutter.right + 4 * row.size);
+    const words = band.flatMap((row) => row.words);
+    const split = onRight >= 4 || (onRight >= 1 && (crossing.size === 0 || band.some(startsBand)));
+    if (split && !band.some((row) => crossing.has(row))) {
+      columns.push(
+        ...partition(
+          words.filter((word) => !inGutter(word, gutter)),
+          (word) => centerX(word) < middle,
+        ),
+      );
+      fullWidth = undefined;
+    } else if (fullWidth) fullWidth.push(...words);
+    else columns.push((fullWidth = words));
+  }
+  const inMargin = marginNumbers(rows);
+  return columns
+    .map((words) => linesOf(words.filter((word) => !inMargin.has(word))))
+    .filter((lines) => lines.length > 0);
+}
+
+function crosses({ words }: Line, gutter: Gutter): boolean {
+  const middle = (gutter.left + gutter.right) / 2;
+  // OCR may glue a line number to the word beside it, which then reaches into the gutter only.
+  const reaching = words.filter(
+    (word) => word.left < gutter.right && word.right > gutter.left && !inGutter(word, gutter),
+  );
+  const fromLeft = Math.max(
+    gutter.left,
+    ...reaching.filter((word) => centerX(word) < middle).map(({ right }) => right),
+  );
+  const fromRight = Math.min(
+    gutter.right,
+    ...reaching.filter((word) => centerX(word) >= middle).map(({ left }) => left),
+  );
+  const glued =
+    reaching.length === 1 &&
+    /^\d\d\D|\D\d\d$/.test(reaching[0]?.text ?? '') &&
+    fromLeft <= fromRight;
+  return !glued && fromRight - fromLeft < 0.4 * (gutter.right - gutter.left);
+}
+
+/** A line number, however OCR spelt it. */
+function inGutter(word: Word, { left, right }: Gutter): boolean {
+  const [x, inset] = [centerX(word), LINE_NUMBER.test(word.text) ? 0.05 : 0.25];
+  const width = right - left;
+  return (
+    word.text.length <= 3 &&
+    word.text.charCodeAt(0) < 0x2e80 &&
+    word.right - word.left < width + 2 &&
+    x > left + inset * width &&
+    x < right - inset * width
+  );
+}
+
+function marginNumbers(rows: readonly Line[]): Set<Word> {
+  const lefts = rows
+    .flatMap(({ words }) => words.find(({ text }) => text.length > 2)?.left ?? [])
+    .sort((a, b) => a - b);
+  const edge = lefts[Math.floor(lefts.length / 10)] ?? 0;
+  const outside = rows.flatMap(({ words: [first, next] }) =>
+    first &&
+    first.text.length <= 2 &&
+    first.right < edge - 0.3 * first.size &&
+    !/[.)]/.test(first.text + (next?.text[0] ?? ''))
+      ? [first]
+      : [],
+  );
+  const sure = outside.filter(({ text }) => LINE_NUMBER.test(text));
+  // Claim numbers hang in the margin too, so a lone one that lost its full stop must stay.
+  const stacked = outside.filter((word) =>
+    sure.some(
+      (other) =>
+        Math.abs(other.right - word.right) < 0.6 * word.size && centerY(other) !== centerY(word),
+    ),
+  );
+  const alone = rows.flatMap(({ words }) =>
+    words.length === 1 ? words.filter((word) => sure.includes(word)) : [],
+  );
+  const [counted] = splitLineNumbers([...rows]);
+  return new Set([...stacked, ...alone, ...counted.flatMap(({ words }) => words)]);
+}

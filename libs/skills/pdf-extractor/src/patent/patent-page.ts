@@ -1,0 +1,24 @@
+import type { PdfBox } from '../page/model.js';
+
+/** A line of a patent in reading order, without line numbers. Distances are in ems. */
+export interface PatentLine {
+  readonly text: string;
+  readonly pageNumber: number;
+  /** Counts the page's columns and full-width stretches in reading order. */
+  readonly column: number;
+  readonly bbox: PdfBox;
+  readonly confidence: number;
+  /** From its column's left edge. */
+  readonly indent: number;
+  /** To its column's right edge. */
+  readonly shortfall: number;
+  /** To the line above. The first line of a column has 0. */
+  readonly gapAbove: number;
+}
+
+export interface PatentPage {
+  readonly pageNumber: number;
+  /** The running header. */
+  readonly header: string;
+  readonly lines: readonly PatentLine[];
+}

@@ -1,0 +1,39 @@
+import type { Field } from './front-page.js';
+import type { PatentLine } from './patent-page.js';
+
+const DIGIT = '[\\dOolI]';
+const KIND = '(?:([ABCEHPSUY])([\\dlI])?(?![a-z]{2}))?';
+
+/** Each office's number as it stands on the front page, with spaces and separators taken out. */
+const FORMS: readonly (readonly [office: string, pattern: RegExp])[] = [
+  [
+    'US',
+    new RegExp(`(?:Pat(?:ent)?|Pub)(?:No|Number):?(?:US)?((?:RE|D|PP)?${DIGIT}{5,11})${KIND}`),
+  ],
+  ['CN', new RegExp(`CN(${DIGIT}{7,9})${KIND}`)],
+  ['EP', new RegExp(`(?:^|\\)|number:)EP(${DIGIT}{7})${KIND}$`)],
+  ['EP', new RegExp(`^\\W*11\\W*(?:Publicationnumber:)?(\\d{7})${KIND}$`)],
+  ['WO', new RegExp(`^W[O0](${DIGIT}{7,10})${KIND}$`)],
+  // The line under the bar code.
+  ['US', new RegExp(`^US[0O]*(${DIGIT}{7,11})${KIND}$`)],
+];
+
+/** The document's own number, such as `US6285999B1`. It stands above the numbers that it cites. */
+export function publicationNumberIn(lines: readonly PatentLine[]): Field | undefined {
+  const height = ({ bbox }: PatentLine) => bbox.y2;
+  const top = new Set(lines.toSorted((a, b) => height(b) - height(a)).slice(0, 24));
+  for (const [office, pattern] of FORMS) {
+    for (const line of lines.filter((each) => top.has(each))) {
+      const [, printed, kind = '', variant = ''] =
+        pattern.exec(line.text.replace(/[\s,./]/g, '')) ?? [];
+      if (printed === undefined) continue;
+      // Until 2001 a US grant bore no kind code; it is cited as A.
+      const code =
+        kind === '' && office === 'US' && /^\d{7}$/.test(printed) ? 'A' : kind + digits(variant);
+      return { text: office + digits(printed) + code, lines: [line] };
+    }
+  }
+  return undefined;
+}
+
+const digits = (text: string) => text.replace(/[Oo]/g, '0').replace(/[lI]/g, '1');

@@ -1,0 +1,80 @@
+import { toPdfBox } from '../page/geometry.js';
+import type { Line } from '../page/lines.js';
+import type { Page } from '../page/model.js';
+import { median } from '../page/sequences.js';
+import { findGutter, frontPageGutter } from './find-gutter.js';
+import { linesOf, pageColumns } from './page-columns.js';
+import type { PatentLine, PatentPage } from './patent-page.js';
+
+const HEADER = new RegExp(
+  [
+    /^\W*(?:page\s*)?\d{1,4}(?:\s*(?:\/|of)\s*\d{1,4})?[\s\-–—]*(?:\d{1,4})?$/,
+    /^\S{1,3}(?: \S{1,3})?(?<![.;,。；])$(?<!\p{L}{3})(?<!\p{Script=Han}.*)/u,
+    /^\W*(?:U\.?S\.?|EP|W[O0]|CN)\s*(?:RE|D|PP)?[\s\d,./]{7,}(?:[ABCEUS]\s?[\dlI]?)?(?![\s,]*\p{Ll}{3})/u,
+    /^\W*\d[,. ]+\d{3}[,. ]+\d{3}(?:\s+\d+)*$/,
+    /^(?!.*\p{Ll}{5}).*(?:\d{4}\/\d{6,7}|\d,\d{3},\d{3}\s*[ABE])/u,
+    /PCT\s?\/\s?[A-Z]{2}|^U\.?\s?S\.? Patent\b(?! [Nn]o)|Patent Application Publication|Sheet \d+ of|[Dd]ocket|DOCKET/,
+    /^(?:\w|\s)*(?:权\s*利\s*要\s*求\s*书|说\s*明\s*书|序\s*列\s*表)(?:\s*附\s*图)?[^，。]{0,12}$/,
+  ]
+    .map(({ source }) => source)
+    .join('|'),
+  'u',
+);
+const FOOTER =
+  /^[\s\-–—]*(?:page\s*)?\d{1,4}(?:\s*(?:\/|of)\s*\d{1,4})?[\s\-–—]*$|(?:SUBSTITUTE|AMENDED|RECTIFIED|REPLACEMENT) SHEET|^替换页/i;
+
+/** A page of description or claims as lines in reading order, without its header, footer and line numbers. */
+export function readPatentPage(page: Page): PatentPage {
+  const rows = rowsOf(page);
+  const top = rows.filter((row) => row.top < 0.15 * page.height).slice(0, 4);
+  const firstOfBody = top.findIndex((row) => !HEADER.test(row.text));
+  const header = rows.splice(0, firstOfBody === -1 ? top.length : firstOfBody);
+  const isFooter = (row: Line | undefined) =>
+    row && row.top > 0.85 * page.height && FOOTER.test(row.text);
+  while (isFooter(rows.at(-1))) rows.pop();
+  return {
+    pageNumber: page.pageNumber,
+    header: header.map(({ text }) => text).join(' '),
+    lines: toPatentLines(
+      pageColumns(
+        rows,
+        findGutter(
+          rows.flatMap(({ words }) => words),
+          page.width,
+        ),
+      ),
+      page,
+    ),
+  };
+}
+
+/** The same for a front page, whose header is part of its content. */
+export function readFrontPageLines(page: Page): PatentLine[] {
+  const rows = rowsOf(page);
+  // Only the USPTO lets the columns run on past the title and the abstract.
+  const american = rows.slice(0, 8).some(({ text }) => /United\s*States/i.test(text));
+  const startsBand = ({ text }: Line) => (american ? /^\W?54\W/ : /^\W?5[47]\W/).test(text);
+  return toPatentLines(pageColumns(rows, frontPageGutter(page), startsBand), page);
+}
+
+function rowsOf(page: Page): Line[] {
+  return linesOf(page.words.filter(({ turn }) => turn === 0));
+}
+
+function toPatentLines(columns: readonly Line[][], { pageNumber, toPdf }: Page): PatentLine[] {
+  return columns.flatMap((lines, column) => {
+    const em = median(lines.map(({ size }) => size));
+    const left = Math.min(...lines.map((line) => line.left));
+    const right = Math.max(...lines.map((line) => line.right));
+    return lines.map((line, index) => ({
+      text: line.text,
+      pageNumber,
+      column,
+      bbox: toPdfBox(line, toPdf),
+      confidence: line.words.reduce((sum, word) => sum + word.confidence, 0) / line.words.length,
+      indent: (line.left - left) / em,
+      shortfall: (right - line.right) / em,
+      gapAbove: (line.top - (lines[index - 1]?.bottom ?? line.top)) / em,
+    }));
+  });
+}
