@@ -1,5 +1,33 @@
 import { z } from 'zod';
+import { RtspConfig, SnapshotConfig, V4l2Config } from './cameras/config.js';
+import { CustomConfig } from './drivers/custom.js';
+import { HostConfig } from './drivers/host/config.js';
+import { ModbusRtuConfig, ModbusTcpConfig } from './drivers/modbus/config.js';
+import { MqttConfig } from './drivers/mqtt/config.js';
+import { OpcuaConfig } from './drivers/opcua/config.js';
+import { Name } from './points/point.js';
 
-/** What the operator decides, such as hosts, credentials and folders. Input can only name them. */
-export const Config = z.object({});
+export const DeviceConfig = z.discriminatedUnion('protocol', [
+  ModbusTcpConfig,
+  ModbusRtuConfig,
+  OpcuaConfig,
+  MqttConfig,
+  HostConfig,
+  RtspConfig,
+  V4l2Config,
+  SnapshotConfig,
+  CustomConfig,
+]);
+export type DeviceConfig = z.output<typeof DeviceConfig>;
+
+/** What the operator decides. Input can only name devices and points. */
+export const Config = z.object({
+  devices: z.record(Name, DeviceConfig).default({}),
+  ffmpegPath: z.string().min(1).default('ffmpeg'),
+  stateDir: z
+    .string()
+    .min(1)
+    .optional()
+    .describe('Where the time of each reset is kept, so that a cool-down binds every process.'),
+});
 export type Config = z.output<typeof Config>;

@@ -1,10 +1,54 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { codeBlocks, runExample } from '@agent-skills/doc-examples';
+import { describeIfInstalled, startProxy } from '@agent-skills/test-servers/core';
+import { mediamtxPrograms, startRtsp } from '@agent-skills/test-servers/mediamtx';
+import { plcMap, pymodbusPrograms, startModbusTcp } from '@agent-skills/test-servers/pymodbus';
 import { describeConformance } from '@agent-skills/testing';
+import manifest from '../package.json' with { type: 'json' };
+import { open, scratch } from '../test/sets.js';
 import { hardwareController } from './index.js';
 
-describeConformance(() => hardwareController());
+const readme = new URL('../README.md', import.meta.url);
+const { exampleConfig } = manifest.agentSkills;
 
-it('runs the example in the README', async () => {
-  const [example] = codeBlocks(new URL('../README.md', import.meta.url));
-  expect(await runExample(example)).toBe('3\n');
+it('lists every skill under its example configuration', () => {
+  expect(hardwareController(exampleConfig).skills).toHaveLength(5);
+});
+
+describeIfInstalled([...pymodbusPrograms, ...mediamtxPrograms], 'with a PLC and a camera', () => {
+  let plc, proxy, rtsp, feed;
+  let writes = 0;
+  beforeAll(async () => {
+    [plc, rtsp] = await Promise.all([startModbusTcp(), startRtsp()]);
+    feed = await rtsp.feed('door', { source: 'testsrc=size=160x90:rate=25', framesPerKeyFrame: 3 });
+    proxy = await startProxy(plc.port, {
+      inspect: (frame, from) => void (writes += Number(from === 'client' && frame[7] > 4)),
+    });
+  });
+  afterAll(() => Promise.all([proxy.stop(), plc.stop(), rtsp.stop()]));
+
+  it('runs the example in the README', async () => {
+    const env = { PLC_PORT: String(plc.port) };
+    expect(await runExample(codeBlocks(readme)[0], { env })).toBe(codeBlocks(readme, 'text')[0]);
+  });
+
+  it('reads the CSV in the README', async () => {
+    const baseDir = scratch();
+    writeFileSync(join(baseDir, 'oven.csv'), codeBlocks(readme, 'csv')[0]);
+    const oven = { protocol: 'modbus-tcp', host: '127.0.0.1', port: plc.port, points: 'oven.csv' };
+    const { write, values } = open(oven, { baseDir });
+    await write({ setpoint: 21.7 });
+    expect(await values()).toMatchObject({ door: false, setpoint: 21.7 });
+  });
+
+  describeConformance(
+    () => {
+      const reset = { register: plcMap.resetRegister, value: 1, settleMs: 0 };
+      const oven = { ...exampleConfig.devices.oven, host: '127.0.0.1', port: proxy.port, reset };
+      const door = { protocol: 'rtsp', url: feed.url, ...rtsp.login };
+      return hardwareController({ devices: { oven, door }, stateDir: scratch() });
+    },
+    { observe: () => writes },
+  );
 });

@@ -1,6 +1,34 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { SkillError, type SkillContext } from '@agent-skills/contracts';
+import type { Camera } from '../cameras/camera.js';
 import type { CaptureCameraInput } from './input.js';
 import type { CaptureCameraOutput } from './output.js';
 
-export function executeCaptureCamera({ text }: CaptureCameraInput): CaptureCameraOutput {
-  return { words: text.match(/\S+/g)?.length ?? 0 };
+export async function executeCaptureCamera(
+  camera: Camera,
+  { count, intervalMs, maxSize }: CaptureCameraInput,
+  { signal, remainingMs, progress }: Pick<SkillContext, 'signal' | 'remainingMs' | 'progress'>,
+): Promise<CaptureCameraOutput> {
+  const spanMs = (count - 1) * intervalMs;
+  if (spanMs > remainingMs)
+    throw new SkillError('LIMIT_EXCEEDED', `This series takes ${spanMs} ms, past the deadline.`, {
+      hint: 'Ask for fewer frames or a shorter interval, or raise timeoutMs.',
+    });
+
+  let last = await camera.frame(signal);
+  const taken = [last];
+  while (taken.length < count) {
+    progress({ completed: taken.length, total: count });
+    const due = last.time + intervalMs;
+    await sleep(Math.max(0, due - Date.now()), undefined, { signal });
+    taken.push((last = await camera.frame(signal, due)));
+  }
+
+  const frames = [];
+  for (const frame of taken) {
+    const { bytes, mediaType, width, height, time } = await camera.fit(frame, maxSize, signal);
+    const image = { mediaType, base64: bytes.toString('base64') };
+    frames.push({ image, width, height, capturedAt: new Date(time).toISOString() });
+  }
+  return { frames };
 }

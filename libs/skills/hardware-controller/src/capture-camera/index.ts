@@ -1,19 +1,38 @@
 import { defineSkill } from '@agent-skills/contracts';
+import type { Devices } from '../devices/devices.js';
+import { onDevice } from '../devices/operation.js';
 import { errors } from '../errors.js';
 import { executeCaptureCamera } from './execution.js';
 import { CaptureCameraInput } from './input.js';
 import { CaptureCameraOutput } from './output.js';
 
-export function captureCameraSkill() {
+const ONE_PIXEL =
+  'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAAAAAA6fptVAAAACklEQVR4nGNoAAAAggCBd81ytgAAAABJRU5ErkJggg==';
+
+export function captureCameraSkill(devices: Devices) {
   return defineSkill({
     id: 'hardware.captureCamera',
-    description: 'Count the words in a text.',
-    category: 'hardware',
+    description: 'Look through a camera: one frame, or a short series to see movement.',
+    ...onDevice(devices),
     input: CaptureCameraInput,
     output: CaptureCameraOutput,
     errors,
     effect: 'read',
-    examples: [{ input: { text: 'one two three' }, output: { words: 3 } }],
-    execute: executeCaptureCamera,
+    examples: [
+      {
+        input: { device: 'door' },
+        output: {
+          frames: [
+            {
+              image: { mediaType: 'image/png', base64: ONE_PIXEL },
+              width: 1,
+              height: 1,
+              capturedAt: '2027-01-04T09:30:00.000Z',
+            },
+          ],
+        },
+      },
+    ],
+    execute: (input, context) => executeCaptureCamera(devices.camera(input.device), input, context),
   });
 }

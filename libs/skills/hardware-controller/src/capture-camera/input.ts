@@ -1,6 +1,11 @@
 import { z } from 'zod';
+import { PictureSize } from '../cameras/config.js';
+import { DeviceName } from '../devices/operation.js';
 
 export const CaptureCameraInput = z.object({
-  text: z.string().min(1).max(100_000).describe('The text whose words are counted.'),
+  device: DeviceName,
+  count: z.int().min(1).max(10).default(1),
+  intervalMs: z.int().min(0).max(10_000).default(500).describe('Between the frames of a series.'),
+  maxSize: PictureSize.optional().describe('The longer side, in pixels.'),
 });
 export type CaptureCameraInput = z.output<typeof CaptureCameraInput>;

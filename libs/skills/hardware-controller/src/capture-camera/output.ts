@@ -1,4 +1,9 @@
+import { Image } from '@agent-skills/contracts';
 import { z } from 'zod';
 
-export const CaptureCameraOutput = z.object({ words: z.int().nonnegative() });
+export const CaptureCameraOutput = z.object({
+  frames: z.array(
+    z.object({ image: Image, width: z.int(), height: z.int(), capturedAt: z.string() }),
+  ),
+});
 export type CaptureCameraOutput = z.output<typeof CaptureCameraOutput>;

@@ -1,6 +1,64 @@
+import type { SkillContext } from '@agent-skills/contracts';
+import { Controller } from '../devices/controller.js';
+import type { Device, Devices } from '../devices/devices.js';
+import { isIntegerType, type Point } from '../points/point.js';
 import type { DescribeInput } from './input.js';
-import type { DescribeOutput } from './output.js';
+import { PointDescription, type DescribeOutput } from './output.js';
 
-export function executeDescribe({ text }: DescribeInput): DescribeOutput {
-  return { words: text.match(/\S+/g)?.length ?? 0 };
+const PAGE = 200;
+
+export async function executeDescribe(
+  devices: Devices,
+  { device: name, search = '', offset = 0 }: DescribeInput,
+  { signal, remainingMs }: Pick<SkillContext, 'signal' | 'remainingMs'>,
+): Promise<DescribeOutput> {
+  const chosen = name === undefined ? devices.all : [devices.get(name)];
+  // One silent device must not cost the caller the whole list.
+  const timeoutMs = Math.ceil(Math.min(15_000, remainingMs * 0.8));
+  const problems = await Promise.all(
+    chosen.map((device) => devices.problemOf(device, { signal, timeoutMs })),
+  );
+  let counted = 0;
+  const described = chosen.map((device, at) => {
+    const matches = pointsMatching(device, search.toLowerCase());
+    const start = offset - counted;
+    counted += matches.length;
+    const { protocol, description } = device.config;
+    const problem = problems[at]?.message;
+    return {
+      name: device.name,
+      protocol,
+      ...(description !== undefined && { description }),
+      reachable: problem === undefined,
+      ...(problem !== undefined && { problem }),
+      ...abilitiesOf(device),
+      pointCount: matches.length,
+      points: matches.slice(Math.max(0, start), Math.max(0, start + PAGE)).map(describePoint),
+    };
+  });
+  const nextOffset = offset + PAGE;
+  return { devices: described, ...(nextOffset < counted && { truncated: true, nextOffset }) };
+}
+
+function abilitiesOf(device: Device) {
+  if (!(device instanceof Controller)) return { camera: true as const };
+  const { reset } = device;
+  return reset && { reset: { action: reset.summary, cooldownMs: reset.cooldownMs } };
+}
+
+function pointsMatching(device: Device, search: string): Point[] {
+  if (!(device instanceof Controller)) return [];
+  return [...device.points.values()].filter(({ name, description = '' }) =>
+    `${name}\n${description}`.toLowerCase().includes(search),
+  );
+}
+
+// The schema leaves out addresses, topics and commands, which are the operator's business.
+function describePoint(point: Point): PointDescription {
+  const { type, scale = 1, writable = false } = point;
+  return PointDescription.parse({
+    ...point,
+    writable,
+    ...(writable && isIntegerType(type) && { resolution: Math.abs(scale) }),
+  });
 }

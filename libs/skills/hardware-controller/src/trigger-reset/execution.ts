@@ -1,6 +1,91 @@
-import type { TriggerResetInput } from './input.js';
-import type { TriggerResetOutput } from './output.js';
+import { isSkillError, SkillError, type SkillContext } from '@agent-skills/contracts';
+import type { Controller } from '../devices/controller.js';
+import type { Value } from '../points/point.js';
+import type { CoolDowns, Subject } from './cool-downs.js';
+import type { TriggerResetOutput, TriggerResetPreview } from './output.js';
+import { sendReset, type Reset } from './send-reset.js';
+import { waitUntilBack, type State } from './wait-until-back.js';
 
-export function executeTriggerReset({ text }: TriggerResetInput): TriggerResetOutput {
-  return { words: text.match(/\S+/g)?.length ?? 0 };
+type Context = Pick<SkillContext, 'signal' | 'commit' | 'progress'>;
+
+const CHECK_FIRST = 'Do not reset it again. See whether it is back with hardware.describe.';
+
+export async function previewReset(
+  device: Controller,
+  coolDowns: CoolDowns,
+  signal: AbortSignal,
+): Promise<TriggerResetPreview> {
+  const reset = resetOf(device);
+  await coolDowns.check(subjectOf(device, reset));
+  await device.driver.probe(signal);
+  return { action: reset.summary, cooldownMs: reset.cooldownMs };
+}
+
+export async function executeReset(
+  device: Controller,
+  coolDowns: CoolDowns,
+  context: Context,
+): Promise<TriggerResetOutput> {
+  const { signal, progress } = context;
+  const reset = resetOf(device);
+  // Claimed before the queue, so that a second call is refused now, not run when the first ends.
+  const takeBack = await coolDowns.claim(subjectOf(device, reset));
+  let sentAt = 0;
+  const beforeSend = () => {
+    context.commit({ hint: CHECK_FIRST });
+    sentAt = Date.now();
+  };
+  try {
+    return await device.changes.run(signal, async () => {
+      const boot = await bootValue(device, reset, signal);
+      const sending = sendReset(device, reset, { signal, beforeSend });
+      const acknowledged = await device.finishBeforeClose(sending);
+      progress({ completed: 1, total: 2, message: `Waiting for ${device.name} to come back` });
+      const state = await waitUntilBack(device, reset, { sentAt, boot, signal });
+      const confirmed = boot !== undefined;
+      if (state !== 'back' || !(acknowledged || confirmed))
+        throw failure(device, reset, state, acknowledged);
+      const { summary: action, cooldownMs } = reset;
+      return { action, cooldownMs, backAfterMs: Date.now() - sentAt, confirmed };
+    });
+  } catch (thrown) {
+    if (sentAt === 0 || (isSkillError(thrown) && thrown.applied === false)) await takeBack();
+    throw thrown;
+  }
+}
+
+function resetOf({ name, reset }: Controller): Reset {
+  if (reset) return reset;
+  throw new SkillError('PERMISSION_DENIED', `The operator has declared no reset for ${name}.`);
+}
+
+function subjectOf({ name, address }: Controller, { point, raw, cooldownMs }: Reset): Subject {
+  return { name, cooldownMs, key: JSON.stringify([address, point, String(raw)]) };
+}
+
+// It also proves the connection, so that a dead socket fails here and not with the reset in it.
+async function bootValue(
+  device: Controller,
+  { bootPoint }: Reset,
+  signal: AbortSignal,
+): Promise<Value | undefined> {
+  await device.driver.probe(signal);
+  if (!bootPoint) return undefined;
+  const reading = (await device.read([device.point(bootPoint)], { signal })).get(bootPoint);
+  return isSkillError(reading) ? undefined : reading?.value;
+}
+
+function failure({ name }: Controller, reset: Reset, state: State, acknowledged: boolean) {
+  const after = `${reset.backWithinMs} ms`;
+  const seen = {
+    back: `${name} answers, but has no bootPoint to show that it restarted.`,
+    silent: `${name} is not back after ${after}.`,
+    'not ready': `${name} answers, but is not ready after ${after}.`,
+    'not restarted': `${name} has not restarted after ${after}: ${String(reset.bootPoint)} is unchanged.`,
+  }[state];
+  const options = { hint: CHECK_FIRST, retryable: false };
+  if (!acknowledged)
+    return new SkillError('OUTCOME_UNKNOWN', `The reset was sent, with no reply. ${seen}`, options);
+  const code = state === 'silent' ? 'HARDWARE_UNREACHABLE' : 'VERIFY_FAILED';
+  return new SkillError(code, `The reset was accepted. ${seen}`, options);
 }

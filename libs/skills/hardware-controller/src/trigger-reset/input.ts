@@ -1,6 +1,5 @@
 import { z } from 'zod';
+import { DeviceName } from '../devices/operation.js';
 
-export const TriggerResetInput = z.object({
-  text: z.string().min(1).max(100_000).describe('The text whose words are counted.'),
-});
+export const TriggerResetInput = z.object({ device: DeviceName });
 export type TriggerResetInput = z.output<typeof TriggerResetInput>;

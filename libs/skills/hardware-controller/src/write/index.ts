@@ -1,19 +1,34 @@
 import { defineSkill } from '@agent-skills/contracts';
-import { errors } from '../errors.js';
-import { executeWrite } from './execution.js';
+import type { Devices } from '../devices/devices.js';
+import { onDevice } from '../devices/operation.js';
+import { writeErrors } from '../errors.js';
+import { executeWrite, previewWrite } from './execution.js';
 import { WriteInput } from './input.js';
-import { WriteOutput } from './output.js';
+import { WriteOutput, WritePreview } from './output.js';
 
-export function writeSkill() {
+export function writeSkill(devices: Devices) {
   return defineSkill({
     id: 'hardware.write',
-    description: 'Count the words in a text.',
-    category: 'hardware',
+    description:
+      'Change set points or outputs. This moves real machines. All limits and interlocks are checked first, and each value is read back.',
+    ...onDevice(devices),
     input: WriteInput,
     output: WriteOutput,
-    errors,
-    effect: 'read',
-    examples: [{ input: { text: 'one two three' }, output: { words: 3 } }],
-    execute: executeWrite,
+    errors: writeErrors,
+    effect: 'write',
+    explicitCommit: true,
+    examples: [
+      {
+        input: { device: 'oven', values: { setpoint: 180 } },
+        output: { values: { setpoint: { old: 175, new: 180, unit: '°C', verified: true } } },
+      },
+    ],
+    preview: {
+      output: WritePreview,
+      execute: ({ device, values }, { signal }) =>
+        previewWrite(devices.controller(device), values, signal),
+    },
+    execute: ({ device, values }, context) =>
+      executeWrite(devices.controller(device), values, context),
   });
 }

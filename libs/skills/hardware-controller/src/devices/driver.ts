@@ -1,0 +1,41 @@
+import type { SkillError } from '@agent-skills/contracts';
+import type { Point, Raw } from '../points/point.js';
+
+export interface Sample {
+  readonly raw: Raw;
+  /** When the value was known to be true, as from `Date.now()`. */
+  readonly time: number;
+  /** It may no longer be true, so no guard relies on it. */
+  readonly stale?: boolean;
+}
+
+export interface ReadOptions {
+  readonly signal: AbortSignal;
+  /** Names of points that are worth a short wait if their value is stale. */
+  readonly fresh?: ReadonlySet<string>;
+}
+
+export interface WriteOptions {
+  readonly signal: AbortSignal;
+  /** Call it once, when connected, just before the value leaves. If it throws, send nothing. */
+  readonly beforeSend: () => void;
+}
+
+/**
+ * One protocol. It connects when needed, and moves raw values; limits and scaling are not its job.
+ * It throws a `SkillError`: `HARDWARE_UNREACHABLE`, or `DEVICE_ERROR`, with `applied: false` if
+ * the device refused a write.
+ */
+export interface Driver<Located extends Point = Point> {
+  /** A sample or an error for each point, by name. It throws only if the whole read fails. */
+  read(points: readonly Located[], options: ReadOptions): Promise<Map<string, Sample | SkillError>>;
+  /** Sends once, and never again. */
+  write(point: Located, raw: Raw, options: WriteOptions): Promise<void>;
+  /** Resolves if the device answers now. */
+  probe(signal: AbortSignal): Promise<void>;
+  /** Throws if the point cannot take this value for a reason of the protocol's own. */
+  checkWrite?(point: Located, raw: Raw): void;
+  /** Read-only points that only the device knows of. */
+  discover?(signal: AbortSignal): Promise<Located[]>;
+  close(): Promise<void>;
+}

@@ -1,0 +1,121 @@
+import { isSkillError, SkillError } from '@agent-skills/contracts';
+import type { Driver, ReadOptions, Sample, WriteOptions } from '../../devices/driver.js';
+import { isUnreachable } from '../../errors.js';
+import type { Raw } from '../../points/point.js';
+import type { Bus } from './bus.js';
+import type { ModbusConfig } from './config.js';
+import { holdsBits, type ModbusPoint } from './modbus-point.js';
+import { planReads, type Block } from './read-plan.js';
+import { decodeRegisters, encodeRegisters } from './register-codec.js';
+import {
+  exceptionError,
+  exceptionIn,
+  maskWriteRequest,
+  readRequest,
+  writeCoilRequest,
+  writeRegistersRequest,
+  type Request,
+} from './requests.js';
+
+type Samples = Map<string, Sample | SkillError>;
+type SendOptions = Pick<WriteOptions, 'signal'> & Partial<WriteOptions>;
+
+const ILLEGAL_FUNCTION = 1;
+const BUSY = 6;
+
+export class ModbusDriver implements Driver<ModbusPoint> {
+  constructor(
+    private readonly bus: Bus,
+    private readonly config: ModbusConfig,
+    private readonly firstPoint: ModbusPoint | undefined,
+  ) {}
+
+  async read(points: readonly ModbusPoint[], { signal }: ReadOptions): Promise<Samples> {
+    const samples: Samples = new Map();
+    for (const block of planReads(points, this.config))
+      await this.readBlock(block, samples, signal);
+    return samples;
+  }
+
+  async write(point: ModbusPoint, raw: Raw, options: WriteOptions): Promise<void> {
+    const request = await this.writeRequest(point, raw, options.signal);
+    await this.demand(request, `The write to ${point.name}`, options);
+  }
+
+  checkWrite(point: ModbusPoint, raw: Raw): void {
+    encodeRegisters(point, raw);
+  }
+
+  // An exception is an answer too, unless a gateway sent it.
+  async probe(signal: AbortSignal): Promise<void> {
+    const { table = 'holding', address = 0, size = 1 } = this.firstPoint ?? {};
+    await this.demand(readRequest(table, address, size), 'A read', { signal }).catch(
+      (thrown: unknown) => {
+        if (!isSkillError(thrown) || thrown.code !== 'DEVICE_ERROR') throw thrown;
+      },
+    );
+  }
+
+  close(): Promise<void> {
+    return this.bus.close();
+  }
+
+  private async readBlock(block: Block, samples: Samples, signal: AbortSignal): Promise<void> {
+    const { table, address, size, points } = block;
+    const request = readRequest(table, address, size);
+    const reply = await this.send(request, { signal });
+    const exception = exceptionIn(reply, request);
+    if (exception === undefined) {
+      const time = Date.now();
+      for (const point of points) {
+        const raw = extract(point, reply.subarray(2), point.address - address);
+        samples.set(point.name, isSkillError(raw) ? raw : { raw, time });
+      }
+      return;
+    }
+    const error = exceptionError(exception, `The read of ${table} address ${address}`);
+    if (isUnreachable(error)) throw error;
+    if (exception === BUSY)
+      throw new SkillError('DEVICE_ERROR', error.message, { retryable: true });
+    if (points.length === 1 || exception === ILLEGAL_FUNCTION) {
+      for (const { name } of points) samples.set(name, error);
+      return;
+    }
+    // One wrong address fails the whole request. Halving finds it, and saves the others.
+    const middle = points.length >> 1;
+    for (const half of [points.slice(0, middle), points.slice(middle)])
+      for (const part of planReads(half, this.config)) await this.readBlock(part, samples, signal);
+  }
+
+  private async writeRequest(point: ModbusPoint, raw: Raw, signal: AbortSignal): Promise<Request> {
+    const { table, address, bit } = point;
+    const { writeMultiple, maskWrite } = this.config;
+    if (table === 'coil') return writeCoilRequest(address, raw === true, writeMultiple);
+    const data = encodeRegisters(point, raw);
+    if (bit !== undefined) {
+      const keep = ~encodeRegisters(point, true).readUInt16BE() & 0xffff;
+      if (maskWrite) return maskWriteRequest(address, keep, data.readUInt16BE());
+      const subject = `The read of the bits beside ${point.name}`;
+      const now = await this.demand(readRequest(table, address, 1), subject, { signal });
+      data.writeUInt16BE((now.readUInt16BE(2) & keep) | data.readUInt16BE());
+    }
+    return writeRegistersRequest(address, data, writeMultiple);
+  }
+
+  private async demand(request: Request, subject: string, options: SendOptions): Promise<Buffer> {
+    const reply = await this.send(request, options);
+    const exception = exceptionIn(reply, request);
+    if (exception !== undefined) throw exceptionError(exception, subject);
+    return reply;
+  }
+
+  private send(request: Request, options: SendOptions): Promise<Buffer> {
+    const { unitId, responseTimeoutMs } = this.config;
+    return this.bus.exchange(request, { ...options, unitId, timeoutMs: responseTimeoutMs });
+  }
+}
+
+function extract(point: ModbusPoint, data: Buffer, index: number): Raw | SkillError {
+  if (holdsBits(point.table)) return (data.readUInt8(index >> 3) & (1 << (index & 7))) !== 0;
+  return decodeRegisters(point, data.subarray(index * 2, (index + point.size) * 2));
+}

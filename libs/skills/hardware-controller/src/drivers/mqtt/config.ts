@@ -1,0 +1,38 @@
+import { z } from 'zod';
+import { controllerFields, Milliseconds, ResetRules } from '../../devices/device-config.js';
+import { pointsSchema } from '../../points/load-points.js';
+import { PointRules } from '../../points/point.js';
+
+const Topic = z.string().regex(/^[^#+\0]+$/, 'expected one topic, without + or #');
+const Path = z.string().min(1);
+
+export const MqttPointRules = PointRules.extend({
+  topic: Topic.describe('Where the device reports the value.'),
+  path: Path.optional().describe('Its place in a JSON message, such as sensors.0.celsius.'),
+  timestampPath: Path.optional().describe('The place of its time: ISO 8601 or Unix time.'),
+  staleAfterMs: Milliseconds.optional(),
+  commandTopic: Topic.optional().describe('Where writes go. The default is topic.'),
+  commandPath: Path.optional().describe('Wraps a written value in a JSON object.'),
+  on: z.string().optional().describe('The word for true, such as ON.'),
+  off: z.string().optional(),
+});
+export type MqttPointRules = z.output<typeof MqttPointRules>;
+
+export const MqttConfig = z.object({
+  protocol: z.literal('mqtt'),
+  url: z.url({ protocol: /^mqtts?$/, error: 'expected a URL such as mqtts://broker:8883' }),
+  username: z.string().optional(),
+  password: z.string().optional(),
+  caFile: z.string().optional(),
+  certificateFile: z.string().optional(),
+  privateKeyFile: z.string().optional(),
+  staleAfterMs: Milliseconds.default(60_000).describe('For points that name none.'),
+  trustRetained: z
+    .boolean()
+    .default(false)
+    .describe('Count a retained message as new, although the broker does not tell its age.'),
+  ...controllerFields(3_000, 3_000),
+  points: pointsSchema(MqttPointRules),
+  reset: ResetRules.extend({ topic: Topic, payload: z.string() }).optional(),
+});
+export type MqttConfig = z.output<typeof MqttConfig>;

@@ -1,0 +1,41 @@
+import { z } from 'zod';
+import { controllerFields, PulseMs, ResetRules } from '../../devices/device-config.js';
+import { pointsSchema } from '../../points/load-points.js';
+import { PointRules, PointType, Value } from '../../points/point.js';
+
+const NodeId = z
+  .string()
+  .regex(
+    /^(?:ns=\d{1,5};)?(?:i=\d{1,10}|[sb]=.+|g=[\dA-Fa-f-]{36})$/,
+    'expected a node id such as ns=2;s=Oven.Temperature or ns=3;i=1001',
+  );
+
+export const OpcuaPointRules = PointRules.extend({ nodeId: NodeId });
+export type OpcuaPointRules = z.output<typeof OpcuaPointRules>;
+
+const Security = z.object({
+  mode: z.enum(['Sign', 'SignAndEncrypt']).default('SignAndEncrypt'),
+  policy: z
+    .enum(['Basic256Sha256', 'Aes128_Sha256_RsaOaep', 'Aes256_Sha256_RsaPss'])
+    .default('Basic256Sha256'),
+  serverCertificateFile: z.string().describe('The one server to trust, as PEM or DER.'),
+  certificateFile: z.string().describe("This client's certificate, which the server must trust."),
+  privateKeyFile: z.string(),
+});
+
+export const OpcuaConfig = z.object({
+  protocol: z.literal('opcua'),
+  url: z.string().regex(/^opc\.tcp:\/\/./, 'expected a URL such as opc.tcp://plc:4840'),
+  security: z.union([z.literal('none'), Security]).optional(),
+  username: z.string().optional(),
+  password: z.string().optional(),
+  ...controllerFields(5_000),
+  points: pointsSchema(OpcuaPointRules),
+  reset: z
+    .union([
+      ResetRules.extend({ nodeId: NodeId, pulseMs: PulseMs.default(500) }),
+      ResetRules.extend({ nodeId: NodeId, type: PointType, value: Value }),
+    ])
+    .optional(),
+});
+export type OpcuaConfig = z.output<typeof OpcuaConfig>;

@@ -1,0 +1,109 @@
+import { isSkillError } from '@agent-skills/contracts';
+import {
+  AttributeIds,
+  OPCUAClient,
+  UserTokenType,
+  type ClientSession,
+  type UserIdentityInfo,
+} from 'node-opcua-client';
+import { answerOf } from '../../devices/waiting.js';
+import { configError, reasonOf, unreachable } from '../../errors.js';
+import type { PointType, Raw } from '../../points/point.js';
+import { clientIdentity } from './client-identity.js';
+import type { Endpoint, NodeValue } from './messages.js';
+import { fromDataValue, toVariant } from './variants.js';
+
+const MAX_NODES_PER_READ = 'i=11705';
+const NOT_ADMITTED = /BadUserAccessDenied|BadIdentityToken|BadCertificate|BadSecurity|user token/;
+
+/** One session, used until anything goes wrong. The library's own repair could resend a write. */
+export class Session {
+  private session: ClientSession | undefined;
+  private nodesPerRead = 500;
+  private readonly waiting = new Set<(error: Error) => void>();
+
+  private constructor(
+    private readonly client: OPCUAClient,
+    private readonly endpoint: Endpoint,
+    private readonly onLost: () => void,
+  ) {}
+
+  static async open(endpoint: Endpoint, onLost: () => void): Promise<Session> {
+    const client = OPCUAClient.create({
+      applicationName: 'agent-skills',
+      ...(await clientIdentity(endpoint)),
+      connectionStrategy: { maxRetry: 0 },
+      // Servers behind NAT name themselves otherwise than we reach them.
+      endpointMustExist: false,
+      keepSessionAlive: true,
+      requestedSessionTimeout: 60_000,
+    });
+    const opened = new Session(client, endpoint, onLost);
+    await opened.limited(client.connect(endpoint.url));
+    const lost = () => void opened.close();
+    client.on('connection_lost', lost).on('close', lost);
+    opened.session = await opened.limited(client.createSession(userOf(endpoint)));
+    const [limit] = await opened.read([MAX_NODES_PER_READ]);
+    if (limit && 'raw' in limit && Number(limit.raw) > 0)
+      opened.nodesPerRead = Math.min(opened.nodesPerRead, Number(limit.raw));
+    return opened;
+  }
+
+  async read(nodeIds: readonly string[]): Promise<NodeValue[]> {
+    const values: NodeValue[] = [];
+    for (let at = 0; at < nodeIds.length; at += this.nodesPerRead) {
+      const nodes = nodeIds
+        .slice(at, at + this.nodesPerRead)
+        .map((nodeId) => ({ nodeId, attributeId: AttributeIds.Value }));
+      values.push(...(await this.limited(this.live().read(nodes, 0))).map(fromDataValue));
+    }
+    return values;
+  }
+
+  async write(nodeId: string, type: PointType, raw: Raw): Promise<string> {
+    const value = { value: toVariant(type, raw) };
+    const writing = this.live().write({ nodeId, attributeId: AttributeIds.Value, value });
+    return (await this.limited(writing)).name;
+  }
+
+  async close(): Promise<void> {
+    this.session = undefined;
+    this.onLost();
+    for (const reject of this.waiting) reject(this.lostError());
+    this.client.removeAllListeners('connection_lost').removeAllListeners('close');
+    await this.client.disconnect().catch(() => undefined);
+  }
+
+  private live(): ClientSession {
+    if (!this.session) throw this.lostError();
+    return this.session;
+  }
+
+  private lostError(): Error {
+    return unreachable(`The connection to ${this.endpoint.url} was lost.`);
+  }
+
+  private async limited<Answer>(work: Promise<Answer>): Promise<Answer> {
+    const { url, timeoutMs } = this.endpoint;
+    const unlessLost = new Promise<Answer>((resolve, reject) => {
+      this.waiting.add(reject);
+      void work.then(resolve, reject).finally(() => this.waiting.delete(reject));
+    });
+    try {
+      return await answerOf(unlessLost, { peer: url, timeoutMs });
+    } catch (thrown) {
+      const wasOpen = this.session !== undefined;
+      void this.close();
+      if (isSkillError(thrown)) throw thrown;
+      const reason = reasonOf(thrown);
+      throw !wasOpen && NOT_ADMITTED.test(reason)
+        ? configError(`${url} does not admit this client: ${reason}.`)
+        : unreachable(`Cannot talk to ${url}: ${reason}.`);
+    }
+  }
+}
+
+function userOf({ username, password = '' }: Endpoint): UserIdentityInfo {
+  if (username === undefined) return { type: UserTokenType.Anonymous };
+  return { type: UserTokenType.UserName, userName: username, password };
+}

@@ -1,0 +1,52 @@
+import { isSkillError, SkillError } from '@agent-skills/contracts';
+import type { Change } from './output.js';
+
+const CHECK_FIRST = 'Read the points with hardware.read before you write again.';
+
+/** Where each point of a write stands. Every error after the first send carries it. */
+export class WriteProgress {
+  readonly note: {
+    hint: string;
+    details: { changed: Record<string, Change>; unknown: string[]; unchanged: string[] };
+  };
+  private hasSent = false;
+
+  constructor(names: readonly string[]) {
+    this.note = { hint: CHECK_FIRST, details: { changed: {}, unknown: [], unchanged: [...names] } };
+  }
+
+  sent(name: string): void {
+    const { details } = this.note;
+    this.hasSent = true;
+    details.unknown = [name];
+    details.unchanged = details.unchanged.filter((other) => other !== name);
+  }
+
+  settled(name: string, change: Change | undefined): void {
+    const { details } = this.note;
+    details.unknown = [];
+    if (change) details.changed[name] = change;
+    else details.unchanged.unshift(name);
+  }
+
+  /** The error to report. Once anything has been sent, it never invites a retry. */
+  explain(thrown: unknown): unknown {
+    if (!this.hasSent || !isSkillError(thrown)) return thrown;
+    const { details } = this.note;
+    const [inFlight] = details.unknown;
+    if (inFlight !== undefined && thrown.applied === false) this.settled(inFlight, undefined);
+    const changed = Object.keys(details.changed);
+    const isLost = details.unknown.length > 0 && thrown.code === 'HARDWARE_UNREACHABLE';
+    const message = [
+      thrown.message,
+      ...details.unknown.map((name) => `${name} may have changed.`),
+      ...(changed.length > 0 ? [`Changed: ${changed.join(', ')}.`] : []),
+      ...(details.unchanged.length > 0 ? [`Unchanged: ${details.unchanged.join(', ')}.`] : []),
+    ].join(' ');
+    return new SkillError(isLost ? 'OUTCOME_UNKNOWN' : thrown.code, message, {
+      ...this.note,
+      retryable: false,
+      cause: thrown,
+    });
+  }
+}

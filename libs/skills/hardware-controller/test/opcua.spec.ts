@@ -1,0 +1,120 @@
+import { asyncuaPrograms, startOpcua } from '@agent-skills/test-servers/asyncua';
+import { describeIfInstalled, startProxy } from '@agent-skills/test-servers/core';
+import { hardwareController } from '../src/index.js';
+import { dataOf, once, until, valuesOf } from './sets.js';
+
+const node = (name, more?) => ({ nodeId: `ns=2;s=${name}`, ...more });
+const setting = (name, type) => node(name, { type, writable: true, min: -1e30, max: 1e30 });
+const points = {
+  temperature: node('Temperature'),
+  setpoint: setting('Setpoint', 'float64'),
+  count: setting('Count', 'int64'),
+  total: node('Total'),
+  mode: setting('Mode', 'int16'),
+  running: node('Running', { type: 'boolean', writable: true }),
+  recipe: node('Recipe', { type: 'string', writable: true }),
+  locked: setting('Locked', 'uint16'),
+  resetting: node('Reset'),
+  missing: node('Missing'),
+  curve: node('Curve'),
+  mistyped: node('Temperature', { type: 'int32' }),
+};
+
+describeIfInstalled(asyncuaPrograms, 'OPC UA against asyncua', () => {
+  let plant, proxy, set, inspect;
+  // One set for all tests, since the library takes seconds to load.
+  beforeAll(async () => {
+    plant = await startOpcua();
+    proxy = await startProxy(plant.port, { inspect: (chunk, from) => inspect?.(chunk, from) });
+    const { url, login, security } = plant;
+    const common = { protocol: 'opcua', url, points, responseTimeoutMs: 20_000 };
+    const impostor = { ...security, serverCertificateFile: security.certificateFile };
+    set = hardwareController({
+      stateDir: plant.folder,
+      devices: {
+        plc: { ...common, reset: { nodeId: 'ns=2;s=Reset', pulseMs: 300, settleMs: 0 } },
+        proxied: { ...common, url: `opc.tcp://127.0.0.1:${proxy.port}/` },
+        secure: { ...common, ...login, security },
+        wrongPassword: { ...common, ...login, password: 'guesswork', security },
+        wrongServer: { ...common, ...login, security: impostor, responseTimeoutMs: 1_000 },
+      },
+    });
+  });
+  afterEach(() => (inspect = undefined));
+  afterAll(async () => {
+    await set.close();
+    await proxy.stop();
+    await plant.stop();
+  });
+
+  const read = (device, names?, options?) => set.read.execute({ device, points: names }, options);
+  const write = (device, values) => set.write.execute({ device, values });
+
+  it('pulses a node as its reset', async () => {
+    await read('plc', ['resetting'], { timeoutMs: 55_000 });
+    const result = set.triggerReset.execute({ device: 'plc' });
+    await until(async () => valuesOf(await read('plc', ['resetting'])).resetting);
+    expect(dataOf(await result).confirmed).toBe(false);
+    expect(valuesOf(await read('plc', ['resetting']))).toEqual({ resetting: false });
+  });
+
+  it('reads every digit, and says why a node has no value', async () => {
+    const result = await read('plc');
+    expect(valuesOf(result)).toMatchObject({
+      temperature: 123.456,
+      count: '9007199254740993',
+      total: '18446744073709551615',
+      mode: -3,
+      recipe: 'Brötchen',
+    });
+    expect(Object.values(result.data.failed).map(({ message }) => message)).toEqual([
+      'missing (ns=2;s=Missing) has the status BadNodeIdUnknown.',
+      'curve (ns=2;s=Curve) is an array.',
+      'mistyped is declared as int32, but the server has Float.',
+    ]);
+  });
+
+  it('writes each type, and reports a refusal', async () => {
+    const values = {
+      setpoint: 21.7,
+      count: '-9007199254740995',
+      mode: -7,
+      running: true,
+      recipe: '',
+    };
+    dataOf(await write('plc', values));
+    expect(valuesOf(await read('proxied', Object.keys(values)))).toEqual(values);
+    expect((await write('plc', { locked: 2 })).error).toMatchObject({
+      code: 'DEVICE_ERROR',
+      details: { unchanged: ['locked'] },
+    });
+  });
+
+  it('encrypts, logs in, and talks only to the pinned server', async () => {
+    expect(valuesOf(await read('secure', ['temperature']))).toEqual({ temperature: 123.456 });
+    expect((await read('wrongPassword')).error.code).toBe('CONFIG_INVALID');
+    expect((await read('wrongServer', undefined, once)).success).toBe(false);
+  });
+
+  it('never replays a write whose reply is lost', async () => {
+    let sent = 0;
+    inspect = (chunk, from) => {
+      if (from === 'client' && chunk.includes('only once')) sent += 1;
+      return from === 'server' && sent > 0 ? 'cut' : undefined;
+    };
+    expect((await write('proxied', { recipe: 'only once' })).error.code).toBe('OUTCOME_UNKNOWN');
+    expect(sent).toBe(1);
+    inspect = undefined;
+    expect(valuesOf(await read('proxied', ['recipe']))).toEqual({ recipe: 'only once' });
+  });
+
+  it('fails when the server is killed mid-request, and reconnects', async () => {
+    let killed;
+    inspect = () => ((killed ??= plant.server.kill()), 'swallow');
+    expect((await read('proxied', ['mode'], once)).error.message).toMatch(/lost|Cannot talk/);
+    inspect = undefined;
+    await killed;
+    await plant.server.start();
+    expect(valuesOf(await read('proxied', ['mode']))).toEqual({ mode: -3 });
+  });
+});
