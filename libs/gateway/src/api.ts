@@ -1,0 +1,116 @@
+// The JSON that the HTTP routes take and give. A refusal on any route is a `SkillFailure`.
+import type { HealthCheck, SkillDescription } from '@agent-skills/contracts';
+import type { CallRecord, CircuitState, PendingApproval, WireContext } from '@agent-skills/runtime';
+
+/** An `approver` decides pending calls. An `operator` sees metrics, health checks and all callers' figures. */
+export type Role = 'approver' | 'operator';
+
+/** `GET /session`. It needs no key, but refuses a wrong one. */
+export interface Session {
+  readonly keyRequired: boolean;
+  /** Whether the request had a valid key. */
+  readonly authenticated: boolean;
+  readonly caller?: string;
+  readonly roles: readonly Role[];
+  readonly jobs: boolean;
+  readonly maxUploadBytes: number;
+}
+
+export interface SkillSummary extends Pick<
+  SkillDescription,
+  'id' | 'description' | 'version' | 'category' | 'effect'
+> {
+  readonly mayNeedApproval: boolean;
+}
+
+/** `GET /skills?category=&q=` */
+export interface SkillList {
+  readonly skills: readonly SkillSummary[];
+}
+
+/** `GET /skills/<id>?version=` */
+export interface SkillDetails extends SkillDescription, SkillSummary {
+  /** Newest first. */
+  readonly versions: readonly string[];
+  /** Its package's changelog, in Markdown. */
+  readonly changelog?: string;
+}
+
+/** The body of `POST /skills/execute`, whose answer is a `SkillResult`, and of `POST /jobs`. */
+export interface ExecuteRequest {
+  readonly skillId: string;
+  /** A semver range. */
+  readonly version?: string;
+  readonly input?: unknown;
+  readonly context?: WireContext;
+}
+
+/** One skill's calls in each step of time, oldest first. */
+export interface SkillSeries {
+  readonly skillId: string;
+  readonly calls: readonly number[];
+  readonly errors: readonly number[];
+  /** 0 in a step with no calls. */
+  readonly meanMs: readonly number[];
+  readonly maxMs: readonly number[];
+}
+
+/** `GET /stats`: this process's last 15 minutes, for the skills that were called in them. */
+export interface Stats {
+  readonly stepMs: number;
+  /** When the first step starts, in milliseconds since 1970. The last step is still running. */
+  readonly from: number;
+  readonly steps: number;
+  readonly skills: readonly SkillSeries[];
+}
+
+/** `GET /calls`: this process's last 100, newest first, with neither input nor data. */
+export interface RecentCalls {
+  readonly calls: readonly (CallRecord & { readonly endedAt: number })[];
+}
+
+/** `GET /health`. Its status is 200 even when something is unhealthy. */
+export interface HealthReport {
+  readonly healthy: boolean;
+  /** Empty unless the key is an operator's, since they name hosts and files. */
+  readonly checks: readonly HealthCheck[];
+  readonly circuits: readonly CircuitState[];
+}
+
+export interface UsageRow {
+  readonly caller: string;
+  readonly skillId: string;
+  readonly calls: number;
+  readonly errors: number;
+  readonly cost: number;
+}
+
+export interface QuotaState {
+  readonly caller: string;
+  readonly max: number;
+  readonly per: 'day' | 'month';
+  readonly used: number;
+  /** Milliseconds since 1970. */
+  readonly resetsAt: number;
+}
+
+/** `GET /usage?from=2027-01-01&to=2027-01-31`. The default is this month, in UTC. */
+export interface UsageReport {
+  readonly from: string;
+  readonly to: string;
+  readonly usage: readonly UsageRow[];
+  readonly quotas: readonly QuotaState[];
+}
+
+/** `GET /approvals`, oldest first: all for an approver, else the caller's own. */
+export interface ApprovalList {
+  readonly approvals: readonly (Omit<PendingApproval, 'input'> & {
+    /** The call and its input as plain text for a person, with hidden characters made visible. */
+    readonly question: string;
+  })[];
+}
+
+/** The body of `POST /approvals/<id>`, and its answer. */
+export interface Decision {
+  readonly approved: boolean;
+}
