@@ -1,17 +1,14 @@
 import type { JsonSchema } from '@agent-skills/contracts';
-import { flattenSchema, mergeSchemas, type Subschema } from '@agent-skills/kit/json-schema';
-import type { Dialect } from './dialects.js';
-import { objectRoot } from './object-root.js';
-import { translateObject, type Translator } from './translate-object.js';
 import {
-  isRecord,
-  jsonText,
-  listOf,
-  oneOf,
-  scalar,
+  flattenSchema,
+  mergeSchemas,
+  objectRoot,
   withNote,
-  type Translation,
-} from './translation.js';
+  type Subschema,
+} from '@agent-skills/kit/json-schema';
+import type { Dialect } from './dialects.js';
+import { translateObject, type Translator } from './translate-object.js';
+import { isRecord, jsonText, listOf, oneOf, scalar, type Translation } from './translation.js';
 
 const CONSTRAINTS = [
   ...['minimum', 'maximum', 'exclusiveMinimum', 'exclusiveMaximum', 'multipleOf'],

@@ -14,12 +14,6 @@ export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-export function withNote(schema: JsonSchema, note: string): JsonSchema {
-  return note
-    ? { ...schema, description: [schema.description, note].filter(Boolean).join(' ') }
-    : schema;
-}
-
 /** For a value that a strict mode cannot describe. */
 export const jsonText: Translation = {
   schema: { type: 'string', description: 'Written as JSON text.' },

@@ -1,7 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { JsonSchema } from '@agent-skills/contracts';
-import { flattenSchema, mergeSchemas, type Subschema } from '@agent-skills/kit/json-schema';
-import { withNote } from './translation.js';
+import { flattenSchema, mergeSchemas, type Subschema } from './flatten-schema.js';
 
 /** Providers want one object at the root. A union of objects is merged, and anything else wrapped. */
 export function objectRoot(root: JsonSchema): { schema: JsonSchema; wrappedIn?: string } {
@@ -61,4 +60,10 @@ function describeForm({ properties = {}, required = [] }: JsonSchema): string {
     return `${name}${required.includes(name) ? '' : '?'}${tag}`;
   });
   return `{ ${fields.join(', ')} }`;
+}
+
+export function withNote(schema: JsonSchema, note: string): JsonSchema {
+  return note
+    ? { ...schema, description: [schema.description, note].filter(Boolean).join(' ') }
+    : schema;
 }
