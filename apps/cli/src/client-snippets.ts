@@ -1,0 +1,31 @@
+import { fileURLToPath } from 'node:url';
+import { PROGRAM, shellLine } from './shell-command.js';
+
+/** How to add this server to the common MCP clients. Each starts it in a folder of its own choice. */
+export function clientSnippets(configPath: string, variables: readonly string[]): string {
+  const [command, ...args] = [...launcher(), 'mcp', '--config', configPath];
+  const env =
+    variables.length > 0 ? Object.fromEntries(variables.map((name) => [name, '…'])) : undefined;
+  const server = { command, args, env };
+  const line = shellLine([command, ...args]);
+  return `Claude Desktop (claude_desktop_config.json), Cursor (.cursor/mcp.json) and most others:
+
+${JSON.stringify({ mcpServers: { 'agent-skills': server } }, null, 2)}
+
+VS Code (.vscode/mcp.json):
+
+${JSON.stringify({ servers: { 'agent-skills': { type: 'stdio', ...server } } }, null, 2)}
+
+Claude Code and Codex:
+
+claude mcp add agent-skills -- ${line}
+codex mcp add agent-skills -- ${line}`;
+}
+
+// This very installation works from any folder, and with no registry. npx's cache does not last.
+function launcher(): readonly [string, ...string[]] {
+  const program = fileURLToPath(new URL('../bin/agent-skills.js', import.meta.url));
+  return /[/\\]_npx[/\\]/.test(program)
+    ? [PROGRAM[0], '-y', PROGRAM[1]]
+    : [process.execPath, program];
+}

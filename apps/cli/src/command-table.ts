@@ -1,0 +1,82 @@
+import type { FlagName, Flags } from './flags.js';
+
+export interface Command {
+  readonly summary: string;
+  /** `<needed>`, `[optional]` or `[any number...]`. */
+  readonly operand?: string;
+  readonly flags: readonly FlagName[];
+  /** Each command is loaded only when it runs. Its function returns the exit status. */
+  readonly load: () => Promise<{
+    default: (flags: Flags, operands: readonly string[]) => Promise<number>;
+  }>;
+}
+
+const calling = [
+  'input',
+  'encoding',
+  'timeout',
+  'dry-run',
+  'yes',
+  'config',
+  'caller',
+  'log-level',
+] as const;
+
+export const commands: Readonly<Record<string, Command>> = {
+  run: {
+    summary: 'Call a skill once',
+    operand: '<id>',
+    flags: [...calling, 'json'],
+    load: () => import('./commands/run.js'),
+  },
+  batch: {
+    summary: 'Call a skill for each line of JSON, and print the results in the same order',
+    operand: '<id>',
+    flags: [...calling, 'concurrency'],
+    load: () => import('./commands/batch.js'),
+  },
+  list: {
+    summary: 'List the skills',
+    flags: ['config', 'caller', 'json'],
+    load: () => import('./commands/list.js'),
+  },
+  describe: {
+    summary: "Show a skill's input, output, errors and examples",
+    operand: '<id>',
+    flags: ['config', 'caller', 'json'],
+    load: () => import('./commands/describe.js'),
+  },
+  validate: {
+    summary: 'Check the configuration, or an input, without running anything',
+    operand: '[id]',
+    flags: ['input', 'encoding', 'config', 'caller', 'json'],
+    load: () => import('./commands/validate.js'),
+  },
+  mock: {
+    summary: 'Print a valid answer of a skill, with no side effect',
+    operand: '<id>',
+    flags: ['input', 'encoding', 'config', 'caller', 'json'],
+    load: () => import('./commands/mock.js'),
+  },
+  mcp: {
+    summary: 'Serve the skills to an MCP client on standard input and output',
+    flags: ['search', 'config', 'caller', 'log-level'],
+    load: () => import('./commands/mcp.js'),
+  },
+  init: {
+    summary: 'Write a starter configuration, and show how to connect MCP clients',
+    operand: '[package...]',
+    flags: ['config'],
+    load: () => import('./commands/init.js'),
+  },
+  doctor: {
+    summary: 'Check each package and connection, and say how to fix it',
+    flags: ['config', 'json'],
+    load: () => import('./commands/doctor.js'),
+  },
+  export: {
+    summary: 'Write Agent Skills folders that teach a coding agent this command',
+    flags: ['format', 'out', 'overwrite', 'config', 'caller'],
+    load: () => import('./commands/export.js'),
+  },
+};

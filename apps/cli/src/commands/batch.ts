@@ -1,0 +1,81 @@
+import { randomUUID } from 'node:crypto';
+import { resultError, type AnySkill, type SkillResult } from '@agent-skills/contracts';
+import { parseExactJson } from '@agent-skills/kit/exact-json';
+import { callContext } from '../call-context.js';
+import { exitStatus, UsageError } from '../exit-status.js';
+import { requireSkill } from '../find-skill.js';
+import { positiveInteger, type Flags } from '../flags.js';
+import { openInput } from '../input/open-input.js';
+import { readLines } from '../input/read-lines.js';
+import { OrderedOutput } from '../ordered-output.js';
+import { ProgressBar } from '../terminal/progress-bar.js';
+import { withRuntime } from '../with-runtime.js';
+
+const READS_AT_ONCE = 16;
+
+export default function batch(flags: Flags, [id = '']: readonly string[]): Promise<number> {
+  const { input = '-', encoding } = flags;
+  if (/^[^{["@\s]+\.(?:nd)?jsonl?$/i.test(input))
+    throw new UsageError(`To read a file, write --input @${input}`);
+  const context = callContext(flags, { usesStdin: input === '-' });
+  return withRuntime(flags, { only: id, workingDir: process.cwd() }, async (runtime) => {
+    const skill = await requireSkill(runtime, id, flags);
+    // Writes happen in the order of their lines, unless the user says that order does not matter.
+    const concurrency =
+      positiveInteger(flags, 'concurrency') ?? (skill.effect === 'read' ? READS_AT_ONCE : 1);
+    const output = new OrderedOutput(process.stdout, concurrency);
+    const bar = process.stdout.isTTY ? undefined : new ProgressBar();
+    const count = { lines: 0, done: 0, failed: 0 };
+    const isStopped = () => context.signal.aborted || output.closed;
+    if (input === '-') context.signal.addEventListener('abort', () => process.stdin.destroy());
+
+    const call = (line: string): Promise<SkillResult> => {
+      try {
+        return runtime.execute(id, parseExactJson(line), context);
+      } catch (thrown) {
+        return Promise.resolve(notJson(skill, count.lines, thrown));
+      }
+    };
+    const report = (result: SkillResult): string => {
+      if (!result.success) count.failed++;
+      count.done++;
+      bar?.show({ completed: count.done, message: `done, ${count.failed} failed` });
+      return JSON.stringify(result);
+    };
+
+    try {
+      reading: for await (const lines of readLines(openInput(input, encoding))) {
+        for (const line of lines) {
+          while (output.isFull) await output.change();
+          if (isStopped()) break reading;
+          count.lines++;
+          if (line.trim() !== '') output.add(call(line).then(report));
+        }
+      }
+    } catch (thrown) {
+      if (!isStopped()) throw thrown;
+    } finally {
+      await output.end();
+      bar?.clear();
+    }
+    if (context.signal.aborted)
+      process.stderr.write(`Stopped. No line after line ${count.lines} was started.\n`);
+    return count.failed > 0 || context.signal.aborted ? exitStatus.failure : exitStatus.success;
+  });
+}
+
+function notJson({ id, version }: AnySkill, line: number, thrown: unknown): SkillResult {
+  const error = resultError(
+    'INPUT_VALIDATION_FAILED',
+    `Line ${line} is not valid JSON: ${(thrown as SyntaxError).message}.`,
+    {
+      hint: 'Put one whole JSON object on each line, with no commas or brackets between them.',
+    },
+  );
+  return {
+    success: false,
+    error,
+    durationMs: 0,
+    metadata: { skillId: id, version, requestId: randomUUID(), attempts: 0 },
+  };
+}

@@ -1,0 +1,54 @@
+import { isSkillError, type HealthCheck } from '@agent-skills/contracts';
+import { createRuntime, loadConfig, loadRuntime, PackageLoader } from '@agent-skills/runtime';
+import { exitStatus } from '../exit-status.js';
+import type { Flags } from '../flags.js';
+import { print } from '../print.js';
+import { harmless, indent, paint } from '../terminal/style.js';
+import { builtIn } from '../with-runtime.js';
+
+export default async function doctor(flags: Flags): Promise<number> {
+  const config = await loadConfig(flags.config);
+  const loader = new PackageLoader(config, { builtIn });
+  const mistakes: HealthCheck[] = [];
+  const mistakeIn = (name: string) => (thrown: unknown) => {
+    if (!isSkillError(thrown)) throw thrown;
+    mistakes.push({ name, healthy: false, message: thrown.message, hint: thrown.hint });
+    return [];
+  };
+  // Each package alone, so that one mistake does not hide the state of the others.
+  const checkPackage = async (key: string) => {
+    const runtime = createRuntime({ skills: await loader.load(key) });
+    const { checks } = await runtime.health();
+    // A connection that hangs in its check may hang in closing too.
+    void runtime.close().catch(() => undefined);
+    return checks.length > 0 ? checks : [{ name: key, healthy: true }];
+  };
+  const ofPackages = await Promise.all(
+    loader.keys.map((key) => checkPackage(key).catch(mistakeIn(key))),
+  );
+  if (mistakes.length === 0)
+    await loadRuntime(config, { builtIn }).then(
+      (runtime) => runtime.close(),
+      mistakeIn('policies'),
+    );
+
+  const checks = [...mistakes, ...ofPackages.flat()];
+  const healthy = checks.every((check) => check.healthy);
+  const title =
+    config.path ??
+    'No configuration, so only the skills that need none. Write one with: agent-skills init';
+  await print(flags, { healthy, checks }, () =>
+    [paint('dim', title), ...checks.map(describeCheck)].join('\n'),
+  );
+  if (mistakes.length > 0) return exitStatus.usage;
+  return healthy ? exitStatus.success : exitStatus.failure;
+}
+
+function describeCheck({ name, healthy, message, hint }: HealthCheck): string {
+  const head = `${healthy ? paint('green', '✓') : paint('red', '✗')} ${harmless(name)}`;
+  const notes = [
+    message && indent(harmless(message)),
+    hint && paint('yellow', indent(harmless(hint))),
+  ];
+  return [head, ...notes].filter(Boolean).join('\n');
+}

@@ -1,0 +1,26 @@
+import { serveMcpStdio } from '@agent-skills/mcp';
+import { interruption } from '../call-context.js';
+import { exitStatus } from '../exit-status.js';
+import type { Flags } from '../flags.js';
+import { withRuntime } from '../with-runtime.js';
+
+export default function mcp(flags: Flags): Promise<number> {
+  return withRuntime({ 'log-level': 'info', ...flags }, {}, async (runtime) => {
+    const { caller, search } = flags;
+    if (runtime.list({ caller }).length === 0)
+      console.error('No skill is configured, or none is allowed for this --caller.');
+    if (process.stdin.isTTY)
+      console.error(
+        'Waiting for an MCP client on standard input. To connect one, see: agent-skills init',
+      );
+    // A parser's message can quote the request, so only the kind of error is shown.
+    const onError = (error: Error) =>
+      console.error(
+        `MCP: ${error instanceof SyntaxError ? 'a message is not valid JSON' : error.message.slice(0, 200)}`,
+      );
+    const server = serveMcpStdio(runtime, { caller, search, onError });
+    interruption().addEventListener('abort', () => void server.close());
+    await server.closed;
+    return exitStatus.success;
+  });
+}

@@ -1,0 +1,32 @@
+import { isSkillSet, SkillError, type AnySkill } from '@agent-skills/contracts';
+import { loadConfig, PackageLoader, type Runtime } from '@agent-skills/runtime';
+import type { Flags } from './flags.js';
+import { builtIn, withRuntime } from './with-runtime.js';
+
+/** The skill, or the runtime's own reason why this caller cannot have it. */
+export async function requireSkill(
+  runtime: Runtime,
+  id: string,
+  { caller }: Flags,
+): Promise<AnySkill> {
+  const skill = runtime.get(id, { caller });
+  if (skill) return skill;
+  const check = await runtime.check(id, undefined, { caller });
+  // Only a skill that lacks its configuration passes the check, and running it says what to add.
+  const result = check.success ? await runtime.execute(id, undefined, { caller }) : check;
+  const { code, message, hint } = result.success
+    ? { code: 'SKILL_NOT_FOUND', message: `There is no skill "${id}".`, hint: undefined }
+    : result.error;
+  throw new SkillError(code, message, { hint });
+}
+
+/** For describing and mocking, which also work for a built-in skill that is not configured yet. */
+export async function findSkill(id: string, flags: Flags): Promise<AnySkill> {
+  const loader = new PackageLoader(await loadConfig(flags.config), { builtIn });
+  const key = loader.unconfiguredKeyFor(id);
+  const examples = key === undefined ? [] : await loader.loadExample(key);
+  return withRuntime(flags, { only: id }, (runtime) => {
+    const example = examples.find(isSkillSet)?.get(id);
+    return runtime.get(id, { caller: flags.caller }) ?? example ?? requireSkill(runtime, id, flags);
+  });
+}

@@ -1,0 +1,59 @@
+import { UsageError } from './exit-status.js';
+
+/** Every option of every command, so that one name always means one thing. */
+export const flags = {
+  input: {
+    type: 'string',
+    short: 'i',
+    value: 'json|@file|-',
+    help: 'The input: as JSON, from a file, or from standard input',
+  },
+  encoding: {
+    type: 'string',
+    value: 'name',
+    help: "The input file's encoding, if it is not Unicode",
+  },
+  timeout: { type: 'string', value: 'ms', help: 'The deadline of each call' },
+  'dry-run': { type: 'boolean', help: 'Report what would be done, and do none of it' },
+  yes: { type: 'boolean', short: 'y', help: 'Approve what needs approval, without asking' },
+  concurrency: {
+    type: 'string',
+    value: 'n',
+    help: 'Calls at once (default: 16 for a read, else 1)',
+  },
+  search: { type: 'boolean', help: 'Serve only a search tool and a call tool' },
+  format: { type: 'string', value: 'skill-md', help: 'What to write' },
+  out: { type: 'string', value: 'folder', help: 'Where to write it' },
+  overwrite: { type: 'boolean', help: 'Replace files that differ' },
+  config: {
+    type: 'string',
+    short: 'c',
+    value: 'file',
+    help: 'The configuration (default: agent-skills.config.json or .yaml)',
+  },
+  caller: { type: 'string', value: 'name', help: 'Act as this one of the configured callers' },
+  'log-level': {
+    type: 'string',
+    value: 'level',
+    help: 'Log to standard error: debug, info, warn, error or silent',
+  },
+  json: { type: 'boolean', help: 'Print JSON on a terminal too' },
+  help: { type: 'boolean', short: 'h', help: 'Show help' },
+  version: { type: 'boolean', short: 'v', help: 'Show the version' },
+} as const;
+
+export type FlagName = keyof typeof flags;
+
+export type Flags = {
+  readonly [Name in FlagName]?: (typeof flags)[Name]['type'] extends 'string' ? string : true;
+};
+
+export function positiveInteger(given: Flags, name: 'timeout' | 'concurrency'): number | undefined {
+  const text = given[name];
+  if (text === undefined) return undefined;
+  if (/^[1-9]\d{0,8}$/.test(text)) return Number(text);
+  throw new UsageError(
+    `--${name} must be a whole number above 0, not "${text}".`,
+    name === 'timeout' ? 'It is in milliseconds.' : undefined,
+  );
+}

@@ -1,0 +1,36 @@
+import { parseExactJson } from '@agent-skills/kit/exact-json';
+import { UsageError } from '../exit-status.js';
+import type { Flags } from '../flags.js';
+
+/** One JSON value. A number with more digits than a double holds arrives as a string, never rounded. */
+export async function readInput({ input = '{}', encoding }: Flags): Promise<unknown> {
+  const text = input === '-' || input.startsWith('@') ? await readWhole(input, encoding) : input;
+  try {
+    return parseExactJson(text);
+  } catch (thrown) {
+    throw new UsageError(
+      `The input is not valid JSON: ${(thrown as SyntaxError).message}.`,
+      hintFor(text),
+    );
+  }
+}
+
+async function readWhole(source: string, encoding: string | undefined): Promise<string> {
+  const { openInput, LONGEST_INPUT } = await import('./open-input.js');
+  let text = '';
+  for await (const piece of openInput(source, encoding)) {
+    text += piece;
+    if (text.length > LONGEST_INPUT)
+      throw new UsageError(
+        `The input is longer than ${LONGEST_INPUT} characters.`,
+        'Give a large file by its path.',
+      );
+  }
+  return text;
+}
+
+function hintFor(text: string): string {
+  if (/^[^{["\s]+\.json$/i.test(text)) return `To read a file, write --input @${text}`;
+  if (/\}\r?\n\s*\{/.test(text)) return 'For one input on each line, use agent-skills batch.';
+  return 'Names and texts go in double quotes. If your shell removes them, put the JSON in a file: --input @input.json';
+}
