@@ -1,0 +1,114 @@
+import { setTimeout } from 'node:timers/promises';
+import { z } from 'zod';
+import { codeOf, never, skill, turn } from '../../test/skills.js';
+import { approveThrough, createRuntime, describeApproval, MemoryApprovalStore } from '../index.js';
+
+function setUp(options, definition) {
+  const erase = skill('a.erase', { effect: 'destructive', ...definition });
+  return { erase, runtime: createRuntime({ skills: [erase], ...options }) };
+}
+
+test.each([[undefined], [() => false], [() => undefined], [() => 'yes'], [() => ({})]])(
+  'only true is a yes (%#)',
+  async (approve) => {
+    const { runtime, erase } = setUp({ approve });
+    expect([codeOf(await runtime.execute('a.erase', {})), erase.runs]).toEqual([
+      'APPROVAL_REQUIRED',
+      [],
+    ]);
+  },
+);
+
+test('an approver that throws approves nothing', async () => {
+  const { runtime, erase } = setUp({ approve: () => Promise.reject(new Error('No chat.')) });
+  expect([codeOf(await runtime.execute('a.erase', {})), erase.runs]).toEqual([
+    'INTERNAL_ERROR',
+    [],
+  ]);
+});
+
+test('each call asks again, with the input as the skill will get it', async () => {
+  const asked = [];
+  const { runtime } = setUp(
+    { approve: (request) => asked.push(request) > 0 },
+    { input: z.object({ hard: z.boolean().default(true) }) },
+  );
+  for (const caller of ['ada', 'ada'])
+    expect(codeOf(await runtime.execute('a.erase', {}, { caller }))).toBe('ok');
+  expect(asked).toMatchObject(
+    Array(2).fill({ skillId: 'a.erase', input: { hard: true }, caller: 'ada', nested: false }),
+  );
+});
+
+test('an input that changes while the person reads is not run', async () => {
+  const input = { files: ['draft'] };
+  const { runtime, erase } = setUp({ approve: () => input.files.push('thesis') > 0 });
+  expect([codeOf(await runtime.execute('a.erase', input)), erase.runs]).toEqual([
+    'APPROVAL_REQUIRED',
+    [],
+  ]);
+});
+
+test('the effect of the input decides, and a dry run needs no yes', async () => {
+  const preview = { output: z.string(), execute: () => 'would' };
+  const { runtime } = setUp(
+    {},
+    { effect: ({ method }) => (method === 'GET' ? 'read' : 'destructive'), preview },
+  );
+  expect(codeOf(await runtime.execute('a.erase', { method: 'GET' }))).toBe('ok');
+  expect((await runtime.check('a.erase', { method: 'DELETE' })).data).toMatchObject({
+    effect: 'destructive',
+    needsApproval: true,
+  });
+  expect((await runtime.execute('a.erase', { method: 'DELETE' }, { dryRun: true })).data).toBe(
+    'would',
+  );
+});
+
+test('a read that the operator names needs a yes, as a dry run too', async () => {
+  const { runtime } = setUp({ approval: { require: ['a.*'] } }, { effect: 'read' });
+  for (const dryRun of [false, true])
+    expect(codeOf(await runtime.execute('a.erase', {}, { dryRun }))).toBe('APPROVAL_REQUIRED');
+});
+
+test("a person's time does not count against the deadline", async () => {
+  const { runtime } = setUp({ approve: () => setTimeout(600, true) });
+  expect(codeOf(await runtime.execute('a.erase', {}, { timeoutMs: 500 }))).toBe('ok');
+});
+
+test('an open question ends with its time, its caller or the runtime', async () => {
+  const signals = [];
+  const approve = ({ signal }) => (signals.push(signal), never());
+  expect(
+    codeOf(await setUp({ approve, approval: { timeoutMs: 5 } }).runtime.execute('a.erase', {})),
+  ).toBe('APPROVAL_REQUIRED');
+  const { runtime } = setUp({ approve });
+  expect(codeOf(await runtime.execute('a.erase', {}, { signal: AbortSignal.timeout(5) }))).toBe(
+    'ABORTED',
+  );
+  const waiting = runtime.execute('a.erase', {});
+  await runtime.close();
+  expect(codeOf(await waiting)).toBe('APPROVAL_REQUIRED');
+  expect(signals.map(({ aborted }) => aborted)).toEqual([true, true, true]);
+});
+
+test('a question can wait in a store for someone else to decide, once', async () => {
+  const store = new MemoryApprovalStore();
+  const waiting = setUp({ approve: approveThrough(store) }).runtime.execute('a.erase', { id: 7 });
+  await turn();
+  const [pending] = store.list();
+  expect(pending.input).toEqual({ id: 7 });
+  expect([store.decide(pending.id, true), store.decide(pending.id, false)]).toEqual([true, false]);
+  expect(codeOf(await waiting)).toBe('ok');
+  expect(store.get(pending.id)).toBeUndefined();
+});
+
+test('the question shows hidden characters, and says what it leaves out', () => {
+  const text = describeApproval({
+    skillId: 'a.erase',
+    effect: 'destructive',
+    input: { to: 'a\u202eb\u009b', body: 'x'.repeat(4010) },
+  });
+  expect(text).toContain('a\\u{202e}b\\u{9b}');
+  expect(text).toContain('10 more characters are not shown');
+});

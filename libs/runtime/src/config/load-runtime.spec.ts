@@ -1,0 +1,190 @@
+import { join } from 'node:path';
+import { folderWith, packageFiles } from '../../test/folders.js';
+import { findConfig, loadConfig, loadRuntime } from '../index.js';
+
+const own = (name) => `node_modules/@agent-skills/skill-${name}`;
+const packages = {
+  ...packageFiles(own('alpha'), 'alpha'),
+  ...packageFiles('node_modules/@acme/beta', 'beta', {
+    agentSkills: { prefixes: ['beta'], prefixesFrom: 'apis' },
+  }),
+};
+const idsOf = (runtime) => runtime.list().map(({ id }) => id);
+
+function load(config, { files, name = 'agent-skills.config.json', ...options } = {}) {
+  const content =
+    typeof config === 'string' || Buffer.isBuffer(config) ? config : JSON.stringify(config);
+  return loadRuntime(join(folderWith({ ...packages, ...files, [name]: content }), name), options);
+}
+const failure = (loading) =>
+  loading.then(
+    () => undefined,
+    ({ code, message, hint }) => `${code}: ${message} ${hint}`,
+  );
+
+describe('a file as people save it', () => {
+  const json = '{\n  "skills": {\n    "alpha": { "text": "é€" }\n  }\n}\n';
+  const yaml = 'skills:\n  alpha:\n    text: é€\n';
+  test.each([
+    ['.json', `\ufeff${json.replaceAll('\n', '\r\n')}`],
+    ['.json', Buffer.from(`\ufeff${json}`, 'utf16le')],
+    ['.json', `// Mine\n${json.replace('" }', '", /* more */ },')}`],
+    ['.yaml', `\ufeff# Mine\r\n---\r\n${yaml.replaceAll('\n', '\r\n')}`],
+    ['.YML', Buffer.from(`\ufeff${yaml}limits:\n`, 'utf16le')],
+    ['.yaml', yaml.replaceAll('\n', '\r')],
+  ])('reads the same as a clean one (%# %s)', async (ending, content) => {
+    const runtime = await load(content, { name: `config${ending}` });
+    expect((await runtime.execute('alpha.show', {})).data.config).toEqual({ text: 'é€' });
+  });
+
+  test.each([
+    ['.json', '{\n "a": "hunter2"\n "b": 1 }', 'line 3, column 2: comma expected'],
+    ['.json', '{ "hunter2": "C:\\data" }', 'write a Windows path with /'],
+    ['.json', '{ "skills": {},\n"skills": {} }', 'line 2, column 1: "skills" appears twice'],
+    ['.json', '["hunter2"]', 'expected object'],
+    ['.json', '{ "skils": {} }', 'did you mean "skills"'],
+    ['.json', '{ "breaker": { "failures": "hunter2" } }', 'breaker.failures: expected number'],
+    ['.json', Buffer.from('{"skills":{"é":1}}', 'latin1'), 'cannot be read as utf-8'],
+    ['.yaml', 'skills:\n\talpha: hunter2', 'line 2, column 1: tab as indent'],
+    ['.yaml', 'skills:\n  alpha:\n    text: *hunter2', 'line 3, column 11'],
+    ['.yaml', 'skills:\n  alpha:\n    text: !hunter2', 'line 3, column 11'],
+  ])('or names the cause, and quotes no value (%# %s)', async (ending, content, cause) => {
+    const message = await failure(load(content, { name: `config${ending}` }));
+    expect(message).toMatch(/^CONFIG_INVALID/);
+    expect(message).toContain(cause);
+    expect(message).not.toContain('hunter2');
+  });
+
+  test('"callers:" with nothing under it allows nothing', async () => {
+    expect(idsOf(await load('skills:\n  alpha:\ncallers:\n', { name: 'config.yaml' }))).toEqual([]);
+  });
+
+  test('two configurations in one folder are ambiguous', () => {
+    const folder = folderWith({ 'agent-skills.config.json': '{}', 'agent-skills.config.yaml': '' });
+    expect(() => findConfig(folder)).toThrow('more than one configuration');
+  });
+});
+
+test('${NAME} reads the environment, as a number or boolean where one is wanted', async () => {
+  const config = {
+    skills: { alpha: { text: '${N}', port: '${N}', tls: '${TLS}', apis: { a: '$${N}:${ODD}' } } },
+    limits: { concurrency: '${N}' },
+  };
+  const runtime = await load(config, { env: { N: '587', TLS: 'false', ODD: '$&${N}' } });
+  expect((await runtime.execute('alpha.show', {})).data.config).toEqual({
+    text: '587',
+    port: 587,
+    tls: false,
+    apis: { a: '${N}:$&${N}' },
+  });
+  expect(await failure(load(config, { env: { N: '1' } }))).toContain(
+    'TLS is not set. "alpha" needs it for tls',
+  );
+});
+
+test('keys name our packages, scoped ones, folders and files', async () => {
+  const solo = `import { defineSkill } from '@agent-skills/contracts'; import { z } from 'zod';
+    export default defineSkill({ id: 'solo.run', description: '', input: z.object({}), output: z.int(), effect: 'read', execute: () => 1 });`;
+  const files = { ...packageFiles('local/gamma', 'gamma'), 'solo.mjs': solo };
+  const runtime = await load(
+    { skills: { alpha: {}, '@acme/beta': null, '.\\local\\gamma': {}, './solo.mjs': {} } },
+    { files, workingDir: '/work-here' },
+  );
+  expect(idsOf(runtime).filter((id) => !id.endsWith('relay'))).toEqual([
+    'alpha.show',
+    'beta.show',
+    'gamma.show',
+    'solo.run',
+  ]);
+  expect((await runtime.execute('gamma.show', {})).data.where).toEqual({
+    baseDir: expect.stringContaining('agent-skills-runtime-'),
+    workingDir: '/work-here',
+  });
+});
+
+test.each([
+  [{ weather: {} }, {}, 'npm install @agent-skills/skill-weather'],
+  [{ './gone': {} }, {}, './gone does not exist'],
+  [{ alpha: { prot: 1 } }, {}, 'did you mean "port"'],
+  [{ './odd.mjs': {} }, { 'odd.mjs': 'export default 7' }, 'is not a skill package'],
+  [
+    { './odd.mjs': {} },
+    { 'odd.mjs': 'throw new Error("Half-written.")' },
+    'could not be loaded. Error: Half-written.',
+  ],
+  [
+    { old: {} },
+    packageFiles(own('old'), 'old', { peerDependencies: { '@agent-skills/contracts': '^99.0.0' } }),
+    'INCOMPATIBLE_SKILL_VERSION',
+  ],
+])('a package that cannot serve says why (%j)', async (skills, files, cause) => {
+  expect(await failure(load({ skills }, { files }))).toContain(cause);
+});
+
+describe('for one call', () => {
+  const skills = { alpha: {}, '@acme/beta': { apis: { pets: {} } } };
+
+  test.each([
+    ['alpha.show', ['alpha.show', 'alpha.relay']],
+    ['pets.get@*', ['beta.show', 'beta.relay', 'pets.get']],
+  ])('%s loads only its own package', async (only, ids) => {
+    expect(
+      idsOf(await load({ skills: { ...skills, missing: { text: '${UNSET}' } } }, { only })),
+    ).toEqual(ids);
+  });
+
+  test('another package is loaded when a skill calls it, under its rules', async () => {
+    const runtime = await load(
+      { skills, approval: { require: ['beta.show'] } },
+      { only: 'alpha.relay' },
+    );
+    const [allowed, held] = await Promise.all(
+      ['pets.get', 'beta.show'].map((to) => runtime.execute('alpha.relay', { to })),
+    );
+    expect([allowed.data.data, held.data.error.code]).toEqual(['pets', 'APPROVAL_REQUIRED']);
+  });
+
+  test('a misspelt prefix is still caught, in an id and in a rule', async () => {
+    const runtime = await load({ skills }, { only: 'alhpa.show' });
+    expect((await runtime.execute('alhpa.show', {})).error.hint).toContain('alpha.show');
+    expect(
+      await failure(
+        load({ skills, approval: { require: ['alhpa.show'] } }, { only: 'alpha.show' }),
+      ),
+    ).toContain('Did you mean "alpha.show"');
+  });
+
+  test('an id that no installed package has points to the one that is missing', async () => {
+    expect(
+      await failure(load({ skills: { ...skills, weather: {} } }, { only: 'weather.now' })),
+    ).toContain('npm install');
+  });
+});
+
+describe("a host's own packages", () => {
+  const host = () => ({
+    names: ['alpha', 'free'].map((name) => `@agent-skills/skill-${name}`),
+    folder: folderWith({
+      ...packageFiles(own('alpha'), 'hosted'),
+      ...packageFiles(own('free'), 'free', {
+        agentSkills: { prefixes: ['free'], needsConfig: false },
+      }),
+    }),
+  });
+
+  test('give way to a copy beside the configuration, and are loaded only if configured', async () => {
+    const runtime = await load({ skills: { alpha: {} } }, { builtIn: host() });
+    expect(idsOf(runtime)).toEqual(['alpha.show', 'alpha.relay']);
+    expect((await runtime.execute('free.show', {})).error.hint).toBe(
+      'Add "free" under "skills" in agent-skills.config.json.',
+    );
+  });
+
+  test('serve with no configuration if they need none', async () => {
+    const config = { ...(await loadConfig()), baseDir: folderWith({}) };
+    expect(idsOf(await loadRuntime(config, { builtIn: host() }))).toEqual([
+      'free.show',
+      'free.relay',
+    ]);
+  });
+});
