@@ -20,6 +20,7 @@ const CHAPTER_LABEL =
 const FORMULA_OR_ADDRESS = /[=<>≤≥≪≈∑∫]|:\/\/|@| … |\(\d{1,2}(?:\.\d+)?\)$/;
 const DATE = /^(?:\d{1,2} )?\p{L}{3,9}\.? (?:\d{1,2}, )?(?:19|20)\d\d$/u;
 const MAX_WORDS = 24;
+const USUAL_SIZE = 11;
 /** The evidence that a heading needs. Larger type, or bold type that stands alone, is enough. */
 const ENOUGH = 3;
 
@@ -57,7 +58,7 @@ export function markHeadings(
     ({ type, text }) => type === 'paragraph' && text.length > 80 && endsSentence(text),
   );
   const setting = {
-    body,
+    body: isTitlePage(passages, body) ? { ...body, size: USUAL_SIZE } : body,
     height,
     textStyles: new Set(paragraphs.map(({ style }) => keyOf(style))),
   };
@@ -82,6 +83,14 @@ export function markHeadings(
     } else if (passage.type === 'heading' && isByline(passages[index - 1], passage, next))
       passage.type = 'paragraph';
   });
+}
+
+/** Most of its few words are in its largest type, so that there is no body text to compare with. */
+function isTitlePage(passages: readonly Passage[], body: TypeStyle): boolean {
+  const large = passages.filter(({ style }) => style.size >= body.size);
+  return (
+    body.size >= 14 && large.length <= 2 && large.every(({ style }) => style.size === body.size)
+  );
 }
 
 function promote(passage: Passage, prominence: number): void {
@@ -126,11 +135,13 @@ function contrastOf(
 ): number {
   let contrast = isCapitals(text) ? 1.5 : 0;
   const scale = style.size / body.size;
-  if (style.font === '') contrast += scale >= 1.35 ? 3 : 0;
+  if (style.font === '') contrast += scale >= 1.35 ? 3 : scale >= 1.2 ? 1.5 : 0;
   else if (!textStyles.has(keyOf(style))) {
     contrast += scale >= 1.3 ? 4 : scale >= 1.12 ? 3 : scale > 1.04 ? 1 : 0;
     if (style.bold && !body.bold) contrast += 2.5;
-    else if (style.font !== body.font) contrast += 1;
+    // Many fonts do not say that they are bold.
+    else if (style.font !== body.font)
+      contrast += style.italic || scale < 0.98 || text.length > 80 ? 1 : 2;
     if (style.color !== body.color && style.color !== below?.style.color) contrast += 1;
     // Small type heads only text that is as small, as in a side bar.
     const isSmall =
@@ -177,7 +188,7 @@ function weigh(
       lines.length === 1 &&
       !endsSentence(text) &&
       isTitleCase(text) &&
-      style.size >= 0.98 * size;
+      style.size >= (style.font ? 0.98 : 0.85) * size;
     const isInLine = isCentered || Math.abs(passage.left - below.left) < size;
     if (
       isTitle &&

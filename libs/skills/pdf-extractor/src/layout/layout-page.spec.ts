@@ -199,6 +199,11 @@ describe('headings', () => {
     ['Recognised and large', { size: 16, font: '' }],
   ])('include "%s"', (text, style) => expect(typeOf(text, style)).toBe('heading'));
 
+  it('include the title of a page that has little else', () => {
+    const words = [line('The Rivers of the World', 50, 300, { size: 24 }), line('2024', 50, 400)];
+    expect(blocksOf(words).map(({ type }) => type)).toEqual(['heading', 'paragraph']);
+  });
+
   it.each([
     ['Table 2. Silt by year', { bold: true }, 'caption'],
     ['Table 2 shows the silt', {}, 'paragraph'],

@@ -53,7 +53,7 @@ export function leadingOf(columns: readonly (readonly Line[])[]): number {
 }
 
 function isSameSize(a: Line, b: Line): boolean {
-  return Math.abs(a.size - b.size) <= (isEstimated(a) ? 0.3 : 0.06) * Math.max(a.size, b.size);
+  return Math.abs(a.size - b.size) <= (isEstimated(a) ? 0.25 : 0.06) * Math.max(a.size, b.size);
 }
 
 /** Groups the lines of one column into paragraphs, by their type, spacing, indents and lengths. */
@@ -138,7 +138,8 @@ function isSetApart(
   { leading }: BodyText,
 ): boolean {
   const { size } = line;
-  if (!isSameSize(above, line) && !(flows && Math.abs(above.size - size) < 0.2 * size)) return true;
+  const mayFlow = flows && (isEstimated(line) || Math.abs(above.size - size) < 0.2 * size);
+  if (!mayFlow && !isSameSize(above, line)) return true;
   if (line.left > above.right || line.right < above.left) return true;
 
   const pitch = pitchOf(above, line);

@@ -8,7 +8,15 @@ import { findBanded } from './find-banded.js';
 import { findGrids, withoutFramedText } from './find-grids.js';
 import { grownBox } from './grow.js';
 import { isGridTable, isOpenTable, isUnruledTable } from './plausibility.js';
-import { edgesOf, mergeRulings, type Rulings, rulingsWithin, SLACK, toRulings } from './rulings.js';
+import {
+  edgesOf,
+  mergeRulings,
+  type Ruling,
+  type Rulings,
+  rulingsWithin,
+  SLACK,
+  toRulings,
+} from './rulings.js';
 
 /** Of each kind, on one page. A map or a plan has more, and what is not tried is still read as text. */
 const MAX_CANDIDATES = 100;
@@ -23,12 +31,12 @@ export interface Found {
 export class TableFinder {
   readonly rulings: Rulings;
   readonly #graphics: Graphics;
-  readonly #edges: Rulings;
+  readonly #levels: Ruling[];
 
   constructor(graphics: Graphics) {
     this.#graphics = graphics;
     this.rulings = toRulings(graphics.rules);
-    this.#edges = edgesOf(graphics.fills);
+    this.#levels = mergeRulings([...this.rulings.horizontal, ...edgesOf(graphics.fills)]);
   }
 
   findRuled(phrases: Line[]): Found {
@@ -37,8 +45,7 @@ export class TableFinder {
       const { box, rulings } = withoutFramedText(framed, found.rest);
       take(found, box, rulings, (table) => isGridTable(table, rulings, this.#graphics));
     }
-    const levels = [...this.rulings.horizontal, ...this.#edges.horizontal];
-    for (const box of findBanded(levels, found.rest).slice(0, MAX_CANDIDATES)) {
+    for (const box of findBanded(this.#levels, found.rest).slice(0, MAX_CANDIDATES)) {
       if (found.tables.some((table) => intersects(table, box, -SLACK))) continue;
       take(found, box, this.#rulingsIn(box), (table) => isOpenTable(table, this.#graphics));
     }
@@ -71,12 +78,7 @@ export class TableFinder {
   }
 
   #rulingsIn(box: Box): Rulings {
-    const drawn = rulingsWithin(this.rulings, box);
-    const shaded = rulingsWithin(this.#edges, box);
-    return {
-      horizontal: mergeRulings([...drawn.horizontal, ...shaded.horizontal]),
-      vertical: drawn.vertical,
-    };
+    return rulingsWithin({ horizontal: this.#levels, vertical: this.rulings.vertical }, box);
   }
 }
 

@@ -34,11 +34,11 @@ export function toRulings(rules: readonly Box[]): Rulings {
 }
 
 /** The upper and lower edges of shading, which part rows as lines do. */
-export function edgesOf(fills: readonly Box[]): Rulings {
+export function edgesOf(fills: readonly Box[]): Ruling[] {
   const edges = fills.flatMap(({ left, top, right, bottom }) =>
     [top, bottom].map((at) => ({ at, from: left, to: right })),
   );
-  return { horizontal: mergeRulings(edges), vertical: [] };
+  return mergeRulings(edges);
 }
 
 /** Groups rulings that lie on one line, give or take `slack`. */

@@ -3,7 +3,7 @@ import { heightOf, transformBox, union, widthOf } from '../../page/geometry.js';
 import type { Box, Word } from '../../page/model.js';
 import { UNKNOWN_FONT } from './read-font.js';
 import type { Scratch } from './read-memory.js';
-import type { View } from './read-words.js';
+import type { View } from './read-style.js';
 
 const ANNOTATION_FREE_TEXT = 3;
 const ANNOTATION_WIDGET = 20;

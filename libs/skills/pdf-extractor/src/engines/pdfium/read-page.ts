@@ -4,7 +4,8 @@ import type { Box, Page } from '../../page/model.js';
 import { readFields, withEntries } from './read-fields.js';
 import { readGraphics } from './read-graphics.js';
 import { Scratch } from './read-memory.js';
-import { readWords, type View } from './read-words.js';
+import type { View } from './read-style.js';
+import { readWords } from './read-words.js';
 
 /**
  * Reads a loaded page into the page model. What lies outside the crop box is left out.

@@ -1,41 +1,11 @@
-import {
-  centerX,
-  invert,
-  multiply,
-  toTurn,
-  transformBox,
-  uprightMatrix,
-} from '../../page/geometry.js';
-import { ASCENT, type Matrix, type Turn, type Word } from '../../page/model.js';
-import { hasRightToLeft, isUnspaced } from '../../page/scripts.js';
-import { type Font, readFont, UNKNOWN_FONT } from './read-font.js';
+import { centerX, transformBox } from '../../page/geometry.js';
+import { ASCENT, type Word } from '../../page/model.js';
+import { hasRightToLeft } from '../../page/scripts.js';
+import { UNKNOWN_FONT } from './read-font.js';
 import type { Scratch } from './read-memory.js';
 import { type Glyph, spellRightToLeft } from './read-right-to-left.js';
 import { respell, toSuperscript } from './read-spelling.js';
-
-/** The page as it is displayed. */
-export interface View {
-  width: number;
-  height: number;
-  rotation: Turn;
-  fromPdf: Matrix;
-}
-
-/** The coordinates in which text with one turn runs from left to right. */
-interface Frame {
-  turn: Word['turn'];
-  fromPdf: Matrix;
-  toView: Matrix;
-}
-
-/** What all the characters of a text object share. */
-interface Style {
-  font: Font;
-  size: number;
-  color: number;
-  frame: Frame;
-  vertical: boolean;
-}
+import { type Style, StyleReader, type View } from './read-style.js';
 
 /** A word that is still being read, in its style's frame. */
 interface Draft {
@@ -45,18 +15,17 @@ interface Draft {
   end: number;
   baseline: number;
   firstIndex: number;
-  plain: boolean;
+  lastIndex: number;
+  isAscii: boolean;
   hasOverprint: boolean;
+  /** Its latest characters are a superscript. */
+  isRaised: boolean;
 }
 
 /** PDFium's code for a hyphen at the end of a line. */
 const LINE_END_HYPHEN = 2;
 const SOFT_HYPHEN = 0xad;
 const REPLACEMENT = 0xfffd;
-const RENDER_FILL_AND_STROKE = 2;
-const RENDER_INVISIBLE = 3;
-/** The tangent of the steepest baseline that still counts as level, as on a skewed scan. */
-const MAX_SKEW = 0.15;
 
 const isSpace = (code: number): boolean =>
   code === 32 ||
@@ -65,7 +34,7 @@ const isSpace = (code: number): boolean =>
   (code >= 0x2000 && code <= 0x200a) ||
   code === 0x3000;
 
-const isRaised = (mark: Style, text: Style, rise: number): boolean =>
+const isSuperscript = (mark: Style, text: Style, rise: number): boolean =>
   mark.size < 0.87 * text.size && rise > 0.2 * text.size && text.font !== UNKNOWN_FONT;
 
 export function readWords(
@@ -88,56 +57,33 @@ class WordReader {
   unmapped = 0;
   readonly #scratch: Scratch;
   readonly #textPage: number;
-  readonly #view: View;
-  readonly #fonts = new Map<number, Font>();
-  readonly #frames = new Map<Word['turn'], Frame>();
+  readonly #styles: StyleReader;
+  /** In ems: the gap between the last two letters, and the gap that the last three have in common. */
+  #lastGap = 0;
+  #tracking = 0;
 
   constructor(scratch: Scratch, textPage: number, view: View) {
     this.#scratch = scratch;
     this.#textPage = textPage;
-    this.#view = view;
+    this.#styles = new StyleReader(scratch, textPage, view);
   }
 
   /** The hot loop: three calls for a character, and the rest only once for a word or a text object. */
   read(): void {
     const scratch = this.#scratch;
     const textPage = this.#textPage;
-    const {
-      FPDFText_GetUnicode,
-      FPDFText_GetTextObject,
-      FPDFText_GetLooseCharBox,
-      FPDFText_IsGenerated,
-    } = scratch.raw;
+    const { FPDFText_GetUnicode, FPDFText_GetTextObject, FPDFText_GetLooseCharBox } = scratch.raw;
     const count = scratch.raw.FPDFText_CountChars(textPage);
     let draft: Draft | undefined;
     let style: Style | undefined;
     let object = 0;
-    let spaceIndex = -1;
-    let raised = false;
-    // In ems: the space between the last two letters, and the space that the last three have in common.
-    let lastGap = 0;
-    let tracking = 0;
 
     for (let index = 0; index < count; index++) {
-      let code = FPDFText_GetUnicode(textPage, index);
-      // A glyph that its font does not name comes as its own number, which may be a control character's.
-      if (
-        isSpace(code) &&
-        (code > 13 || scratch.raw.FPDFText_HasUnicodeMapError(textPage, index) !== 1)
-      ) {
-        if (spaceIndex < 0) spaceIndex = index;
-        continue;
-      }
-      if (code === SOFT_HYPHEN && (!draft || spaceIndex >= 0)) continue;
-      if (code === LINE_END_HYPHEN || code === SOFT_HYPHEN) code = 0x2d;
-      if (code < 32 || code > 0x10ffff) {
-        this.unmapped++;
-        code = REPLACEMENT;
-      }
-
+      const code = this.#printed(FPDFText_GetUnicode(textPage, index), index, draft);
+      if (code === undefined) continue;
       const owner = FPDFText_GetTextObject(textPage, index);
-      const sameObject = owner === object;
-      if (!sameObject || !style) style = this.#readStyle(owner, index, code);
+      const isNewObject = owner !== object;
+      if (isNewObject || !style) style = this.#styles.read(owner, index, code);
       object = owner;
 
       FPDFText_GetLooseCharBox(textPage, index, scratch.pointer);
@@ -146,105 +92,123 @@ class WordReader {
       const opposite = m[0] * scratch.float(2) + m[2] * scratch.float(3) + m[4];
       const start = Math.min(edge, opposite);
       const end = Math.max(edge, opposite);
-      let character = code < 0x10000 ? String.fromCharCode(code) : String.fromCodePoint(code);
+      const text = code < 0x10000 ? String.fromCharCode(code) : String.fromCodePoint(code);
 
-      let joins = false;
-      if (!sameObject) raised = false;
-      if (draft?.style.frame === style.frame) {
-        const size = Math.max(style.size, draft.style.size);
-        const gap = Math.max(start - draft.end, draft.start - end) / size;
-        // PDFium also makes up spaces, around superscripts and kerned letters among others.
-        if (spaceIndex < 0) {
-          joins = gap < (sameObject ? 0.6 : 0.3);
-          tracking = joins ? Math.min(gap, lastGap) : 0;
-          lastGap = gap;
-        } else {
-          const isTight =
-            gap < tracking + 0.04
-              ? tracking > 0.04 || !sameObject
-              : !sameObject && gap < (code < 0x41 ? 0.14 : 0.07);
-          joins = isTight && gap > -0.2 && FPDFText_IsGenerated(textPage, spaceIndex) === 1;
-        }
-        if (joins && !sameObject && style.frame.turn !== 'slanted')
-          joins = this.#sharesLine(draft, style, index);
-      }
-      spaceIndex = -1;
-
-      if (draft && joins) {
-        // Written as plain digits, a note's mark would change the figure that it follows.
-        if (!sameObject && style.size !== draft.style.size) {
-          const rise = draft.baseline - this.#baseline(index, style);
-          raised = character !== '(' && isRaised(style, draft.style, rise);
-          if (isRaised(draft.style, style, -rise)) draft.text = toSuperscript(draft.text);
-        }
-        if (raised) character = toSuperscript(character);
+      if (
+        draft &&
+        this.#continues(
+          draft,
+          style,
+          index,
+          code,
+          Math.max(start - draft.end, draft.start - end),
+          isNewObject,
+        )
+      ) {
+        if (isNewObject) this.#changeStyle(draft, style, index, text);
+        draft.text += draft.isRaised ? toSuperscript(text) : text;
+        draft.lastIndex = index;
         if (end < draft.end + 0.15 * style.size) draft.hasOverprint = true;
-        draft.text += character;
         if (start < draft.start) draft.start = start;
         if (end > draft.end) draft.end = end;
-        if (code > 0x7e) draft.plain = false;
-        // After a raised mark or a bullet, the word takes the style of its letters.
-        if (!sameObject && draft.text.length <= 3 && style.size >= draft.style.size) {
-          draft.style = style;
-          draft.baseline = this.#baseline(index, style);
-        }
+        if (code > 0x7e) draft.isAscii = false;
       } else {
-        if (draft) this.#finish(draft, index);
-        raised = false;
-        const baseline = this.#baseline(index, style);
+        if (draft) this.#finish(draft);
+        const baseline = this.#styles.baseline(index, style);
         draft = {
-          text: character,
+          text,
           style,
           start,
           end,
           baseline,
           firstIndex: index,
-          plain: code <= 0x7e,
+          lastIndex: index,
+          isAscii: code <= 0x7e,
           hasOverprint: false,
+          isRaised: false,
         };
       }
     }
-    if (draft) this.#finish(draft, count);
+    if (draft) this.#finish(draft);
   }
 
-  /** True for a superscript or subscript too, but not for what follows a drop cap. */
-  #sharesLine(draft: Draft, style: Style, index: number): boolean {
+  /** The character that a code shows as, or undefined for white space. */
+  #printed(code: number, index: number, draft: Draft | undefined): number | undefined {
+    if (code > 32 && code < 0xa0) return code;
+    // A glyph that its font does not name comes as its own number, which may be a tab's or a line feed's.
+    if (isSpace(code) && (code > 13 || !this.#isUnmapped(index))) return undefined;
+    if (code === SOFT_HYPHEN && draft?.lastIndex !== index - 1) return undefined;
+    if (code === LINE_END_HYPHEN || code === SOFT_HYPHEN) return 0x2d;
+    if (code > 32 && code <= 0x10ffff) return code;
+    this.unmapped++;
+    return REPLACEMENT;
+  }
+
+  #continues(
+    draft: Draft,
+    style: Style,
+    index: number,
+    code: number,
+    distance: number,
+    isNewObject: boolean,
+  ): boolean {
+    if (draft.style.frame !== style.frame) return false;
     const larger = Math.max(style.size, draft.style.size);
-    const smaller = Math.min(style.size, draft.style.size);
+    const gap = distance / larger;
+    if (draft.lastIndex === index - 1) {
+      const isNear = gap < (isNewObject ? 0.3 : 0.6);
+      this.#tracking = isNear ? Math.min(gap, this.#lastGap) : 0;
+      this.#lastGap = gap;
+      if (!isNear) return false;
+    } else if (!this.#isFalseSpace(draft.lastIndex + 1, gap, code, isNewObject)) return false;
+    if (!isNewObject || style.frame.turn === 'slanted') return true;
+
+    // A superscript or subscript goes on with the word, but what follows a drop cap does not.
+    const shift = Math.abs(this.#styles.baseline(index, style) - draft.baseline);
+    return larger < 2.2 * Math.min(style.size, draft.style.size) && shift < 0.6 * larger;
+  }
+
+  /** PDFium makes up spaces around superscripts, and between letters that are merely spaced out. */
+  #isFalseSpace(index: number, gap: number, nextCode: number, isNewObject: boolean): boolean {
+    const betweenObjects = !isNewObject ? -Infinity : nextCode < 0x41 ? 0.14 : 0.07;
+    const widest = Math.max(
+      betweenObjects,
+      this.#tracking > 0.04 ? this.#tracking + 0.04 : -Infinity,
+    );
     return (
-      larger < 2.2 * smaller &&
-      Math.abs(this.#baseline(index, style) - draft.baseline) < 0.6 * larger
+      gap > -0.2 &&
+      gap < widest &&
+      this.#scratch.raw.FPDFText_IsGenerated(this.#textPage, index) === 1
     );
   }
 
-  #baseline(index: number, { frame, vertical, size }: Style): number {
-    const scratch = this.#scratch;
-    const m = frame.fromPdf;
-    if (vertical) {
-      scratch.raw.FPDFText_GetLooseCharBox(this.#textPage, index, scratch.pointer);
-      const { top, bottom } = transformBox(scratch.box(), m);
-      return (top + bottom) / 2 + (ASCENT - 0.5) * size;
+  #changeStyle(draft: Draft, style: Style, index: number, next: string): void {
+    draft.isRaised = false;
+    if (style.size === draft.style.size && draft.text.length > 2) return;
+    const baseline = this.#styles.baseline(index, style);
+    // Written as plain digits, a note's mark would change the figure that it follows.
+    draft.isRaised = next !== '(' && isSuperscript(style, draft.style, draft.baseline - baseline);
+    if (isSuperscript(draft.style, style, baseline - draft.baseline))
+      draft.text = toSuperscript(draft.text);
+    // After a raised mark or a bullet, the word takes the style of its letters.
+    if (draft.text.length <= 2 && style.size >= draft.style.size) {
+      draft.style = style;
+      draft.baseline = baseline;
     }
-    scratch.raw.FPDFText_GetCharOrigin(this.#textPage, index, scratch.pointer, scratch.pointer + 8);
-    return m[1] * scratch.double(0) + m[3] * scratch.double(1) + m[5];
   }
 
-  #finish(draft: Draft, nextIndex: number): void {
+  #finish(draft: Draft): void {
     const { font, size, color, frame } = draft.style;
-    const text = draft.plain
+    const text = draft.isAscii
       ? draft.text
-      : respell(this.#inLogicalOrder(draft, nextIndex), draft.hasOverprint);
+      : respell(this.#inLogicalOrder(draft), draft.hasOverprint);
     if (!text) return;
-    if (this.#scratch.raw.FPDFText_HasUnicodeMapError(this.#textPage, draft.firstIndex) === 1) {
+    if (!text.includes('\ufffd') && this.#isUnmapped(draft.firstIndex))
       this.unmapped += text.length;
-    }
     let top = draft.baseline - ASCENT * size;
     let bottom = top + size;
     if (frame.turn === 'slanted') {
-      const last = this.#baseline(
-        Math.min(nextIndex, draft.firstIndex + draft.text.length) - 1,
-        draft.style,
-      );
+      const last = this.#styles.baseline(draft.lastIndex, draft.style);
       top = Math.min(top, last - size);
       bottom = Math.max(bottom, last + size);
     }
@@ -267,85 +231,21 @@ class WordReader {
     });
   }
 
-  #inLogicalOrder({ text, style, firstIndex }: Draft, nextIndex: number): string {
+  #inLogicalOrder({ text, style, firstIndex, lastIndex }: Draft): string {
     if (!hasRightToLeft(text)) return text;
-    const { raw, pointer } = this.#scratch;
     const glyphs: Glyph[] = [];
-    for (let index = firstIndex; index < nextIndex; index++) {
-      const code = raw.FPDFText_GetUnicode(this.#textPage, index);
+    for (let index = firstIndex; index <= lastIndex; index++) {
+      const code = this.#scratch.raw.FPDFText_GetUnicode(this.#textPage, index);
       if (code <= 32 || code > 0x10ffff) continue;
-      raw.FPDFText_GetLooseCharBox(this.#textPage, index, pointer);
       glyphs.push({
         text: String.fromCodePoint(code),
-        x: centerX(transformBox(this.#scratch.box(), style.frame.fromPdf)),
+        x: centerX(this.#styles.glyphBox(index, style.frame)),
       });
     }
     return spellRightToLeft(glyphs);
   }
 
-  #readStyle(object: number, index: number, code: number): Style {
-    const scratch = this.#scratch;
-    const { raw, pointer } = scratch;
-    const fontSize = raw.FPDFText_GetFontSize(this.#textPage, index);
-    raw.FPDFText_GetMatrix(this.#textPage, index, pointer);
-    const x = scratch.float(0) * Math.sign(fontSize || 1);
-    const y = scratch.float(1) * Math.sign(fontSize || 1);
-    const area = scratch.float(0) * scratch.float(3) - scratch.float(1) * scratch.float(2);
-    let size = Math.abs((fontSize * area) / (Math.sqrt(x * x + y * y) || 1));
-
-    const level = Math.abs(x) >= Math.abs(y);
-    const slanted =
-      Math.min(Math.abs(x), Math.abs(y)) > MAX_SKEW * Math.max(Math.abs(x), Math.abs(y));
-    const vertical = level && isUnspaced(code) && this.#runsDownward(object, index);
-    const quarters = level ? (x >= 0 ? 0 : 2) : y < 0 ? 1 : 3;
-    const frame = this.#frame(
-      slanted ? 'slanted' : toTurn(quarters + this.#view.rotation + Number(vertical)),
-    );
-
-    const font = this.#readFont(object);
-    if (size < 2 || font.font === 'unnamed') {
-      // A Type 3 font has a scale of its own, which only shows in its glyphs.
-      raw.FPDFText_GetLooseCharBox(this.#textPage, index, pointer);
-      const { top, bottom } = transformBox(scratch.box(), frame.fromPdf);
-      if (bottom - top > 3 * size) size = bottom - top;
-    }
-    const color = scratch.color(raw.FPDFPageObj_GetFillColor, object) ?? 0;
-    return { font, size: Math.max(size, 0.1), color, frame, vertical };
-  }
-
-  #readFont(object: number): Font {
-    const { raw } = this.#scratch;
-    const mode = raw.FPDFTextObj_GetTextRenderMode(object);
-    if (mode === RENDER_INVISIBLE) return UNKNOWN_FONT;
-    const handle = raw.FPDFTextObj_GetFont(object);
-    let font = this.#fonts.get(handle);
-    if (!font) this.#fonts.set(handle, (font = readFont(this.#scratch, handle)));
-    return mode === RENDER_FILL_AND_STROKE ? { ...font, bold: true } : font;
-  }
-
-  #runsDownward(object: number, index: number): boolean {
-    const scratch = this.#scratch;
-    const { raw, pointer } = scratch;
-    if (raw.FPDFText_GetTextObject(this.#textPage, index + 1) !== object) return false;
-    raw.FPDFText_GetCharOrigin(this.#textPage, index, pointer, pointer + 8);
-    raw.FPDFText_GetCharOrigin(this.#textPage, index + 1, pointer + 16, pointer + 24);
-    return (
-      Math.abs(scratch.double(3) - scratch.double(1)) >
-      Math.abs(scratch.double(2) - scratch.double(0))
-    );
-  }
-
-  #frame(turn: Word['turn']): Frame {
-    let frame = this.#frames.get(turn);
-    if (!frame) {
-      const upright = uprightMatrix(
-        turn === 'slanted' ? 0 : turn,
-        this.#view.width,
-        this.#view.height,
-      );
-      frame = { turn, fromPdf: multiply(this.#view.fromPdf, upright), toView: invert(upright) };
-      this.#frames.set(turn, frame);
-    }
-    return frame;
+  #isUnmapped(index: number): boolean {
+    return this.#scratch.raw.FPDFText_HasUnicodeMapError(this.#textPage, index) === 1;
   }
 }
