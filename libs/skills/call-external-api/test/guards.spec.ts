@@ -166,6 +166,21 @@ describe('credentials', () => {
     expect(shown).toContain('[redacted]');
   });
 
+  it('leaves alone what only looks like one', async () => {
+    const { call } = await shop(
+      (_, response) => json(response, { passenger: 'user', login: 'ada:pass', link: 'ada%3Apass' }),
+      {
+        auth: { type: 'basic', username: 'ada', password: 'pass' },
+        headers: { 'X-Auth-Type': 'user' },
+      },
+    );
+    expect((await dataOf(call())).body).toEqual({
+      passenger: 'user',
+      login: 'ada:[redacted]',
+      link: 'ada%3A[redacted]',
+    });
+  });
+
   it('lets no input replace them', async () => {
     const { call, seen } = await shop(undefined, {
       auth: { type: 'query', name: 'key', value: 'ours' },

@@ -150,6 +150,11 @@ describe('schemas', () => {
       { b: '' },
       {},
     ],
+    [
+      object({ a: string, b: string }, { oneOf: [{ required: ['a'] }, { required: ['b'] }] }),
+      { a: '' },
+      { a: '', b: '' },
+    ],
     [{ type: 'integer', oneOf: [{ const: 1 }, { const: 2 }] }, 2, 3],
     [{ type: 'number', minimum: 0, exclusiveMinimum: true }, 0.1, 0],
     [
@@ -176,6 +181,23 @@ describe('schemas', () => {
     expect((await sent({ body: good })).body).toBe(JSON.stringify(good));
     expect(await refusal({ body: bad })).toContain('body');
     expect(describeSkill(skill).inputSchema.required).toEqual(['body']);
+  });
+
+  it('explains a mistake in the branch that a tag names', async () => {
+    const branch = (kind, fields) =>
+      object({ kind: { const: kind }, ...fields }, { required: ['kind'] });
+    const schemas = {
+      Item: { oneOf: [ref('Box'), branch('text', { text: string })] },
+      Box: branch('box', { inside: ref('Item') }),
+    };
+    const { sent, refusal } = await withBody(
+      { 'application/json': { schema: ref('Box') } },
+      { schemas },
+    );
+    await sent({ body: { kind: 'box', inside: { kind: 'box', inside: { kind: 'text' } } } });
+    expect(await refusal({ body: { kind: 'box', inside: { kind: 'text', txt: '' } } })).toContain(
+      'body.inside.txt: unknown field; did you mean "text"',
+    );
   });
 
   it('sends a 64-bit id back as it came', async () => {

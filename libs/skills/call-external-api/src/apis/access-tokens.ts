@@ -29,7 +29,7 @@ export class AccessTokens {
     private readonly secrets: Secrets,
   ) {
     secrets.add(config.clientSecret);
-    secrets.add(this.clientAuthorization);
+    secrets.addHeader(this.clientAuthorization);
   }
 
   get(transport: Transport): string | Promise<string> {

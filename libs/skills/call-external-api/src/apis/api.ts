@@ -6,7 +6,8 @@ import { formText } from '../payload/styles.js';
 import { AccessTokens } from './access-tokens.js';
 import type { Secrets } from './secrets.js';
 
-const SECRET_NAME = /auth|key|token|secret|passw|cookie|session|sig(?:nature)?$|credential/i;
+const SECRET_NAME =
+  /(?:auth(?:orization|entication)?|key|token|secret|passw(?:or)?d|cookie|session(?:-?id)?|sig(?:nature)?|credentials?)$/i;
 
 /** One entry of `apis`, with what is sent to its origin alone. */
 export class Api {
@@ -29,14 +30,14 @@ export class Api {
     const secretSettings = [...Object.entries(headers), ...new URL(baseUrl).searchParams].filter(
       ([key]) => SECRET_NAME.test(key),
     );
-    for (const [, value] of secretSettings) secrets.add(value);
+    for (const [, value] of secretSettings) secrets.addHeader(value);
     for (const [header, value] of Object.entries(headers))
       this.headers[header.toLowerCase()] = value;
     this.hasCredentials = auth !== undefined || secretSettings.length > 0;
 
     const sendSecret = (header: string, value: string) => {
       this.headers[header.toLowerCase()] = value;
-      secrets.add(value);
+      secrets.addHeader(value);
     };
     switch (auth?.type) {
       case 'bearer':

@@ -1,6 +1,7 @@
 const BLANK = '[redacted]';
 // Blanking shorter strings would garble every reply.
 const SHORTEST = 4;
+const SHORT_WORD = /^\w{1,8}$/;
 const ISSUED_KEPT = 32;
 
 /** Every spelling of the credentials that a server could echo, longest first. */
@@ -9,10 +10,15 @@ export class Secrets {
   private readonly configured: string[] = [];
   private issued: string[] = [];
 
-  /** Takes a bare secret or a header's value, such as `Bearer abc`. */
   add(secret: string): void {
-    this.configured.push(secret, secret.replace(/^[A-Za-z]+ +/, ''));
+    this.configured.push(secret);
     this.update();
+  }
+
+  /** A server may echo `Bearer abc` whole, or `abc` alone. */
+  addHeader(value: string): void {
+    this.add(value);
+    this.add(value.replace(/^[A-Za-z]+ +/, ''));
   }
 
   /** Access tokens keep coming, so only the latest are kept. */
@@ -43,8 +49,15 @@ export class Secrets {
 export function blankText(text: string, secrets: readonly string[]): string {
   let blanked = text;
   for (const secret of secrets)
-    if (blanked.includes(secret)) blanked = blanked.replaceAll(secret, BLANK);
+    if (blanked.includes(secret)) blanked = blanked.replaceAll(patternFor(secret), BLANK);
   return blanked;
+}
+
+// A short password such as "pass" counts only as a whole word, or it would garble "passenger".
+function patternFor(secret: string): string | RegExp {
+  return SHORT_WORD.test(secret)
+    ? new RegExp(`(?<![a-zA-Z\\d](?<!%..))${secret}(?![a-zA-Z\\d])`, 'g')
+    : secret;
 }
 
 export function blankJson(value: unknown, secrets: readonly string[]): unknown {

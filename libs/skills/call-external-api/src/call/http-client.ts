@@ -38,7 +38,7 @@ export class HttpClient {
     this.files = new FileAccess(config, environment);
     const proxy =
       config.proxy === undefined ? undefined : new ForwardProxy(config.proxy, config.noProxy);
-    for (const login of Object.values(proxy?.headers ?? {})) secrets.add(login);
+    for (const login of Object.values(proxy?.headers ?? {})) secrets.addHeader(login);
     const authorities = readAuthorities(config.ca, environment.baseDir);
     this.transportOptions = { resolver: config.resolver, proxy, authorities };
   }

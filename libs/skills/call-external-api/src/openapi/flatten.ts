@@ -38,10 +38,19 @@ const HOLDS_SCHEMA = new Set(['items', 'additionalProperties']);
 export class Flattener {
   private readonly pairs = new Map<unknown, Map<unknown, Node>>();
 
+  private readonly flattened = new Map<unknown, Flat>();
+
   constructor(private readonly document: OpenApiDocument) {}
 
+  /** The result is shared, so it must not be changed. */
+  flatten(schema: unknown): Flat {
+    let flat = this.flattened.get(schema);
+    if (!flat) this.flattened.set(schema, (flat = this.overlay(schema)));
+    return flat;
+  }
+
   /** Lays a schema over a copy of `base`. */
-  flatten(schema: unknown, base?: Flat): Flat {
+  overlay(schema: unknown, base?: Flat): Flat {
     const flat: Flat = {
       ...base,
       parts: new Set(base?.parts),

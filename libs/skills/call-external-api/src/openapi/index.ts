@@ -30,7 +30,7 @@ export function importOperations(
 
   const skills = chosen.map((operation) => {
     let made: OperationPlan | undefined;
-    const plan = () => (made ??= new OperationPlan(operation, document, api));
+    const plan = () => (made ??= new OperationPlan(operation, document, flattener, api));
     return defineSkill({
       ...skillParts(client, (input: OperationInput) => plan().toCall(input, client)),
       id: `${api.name}.${operation.name}`,

@@ -1,6 +1,10 @@
 /** An object of a document that someone else wrote. No field is trusted to have its proper type. */
 export type Node = Readonly<Record<string, unknown>>;
 
+/** Keywords that put no constraint of their own on a value. */
+export const ANNOTATION =
+  /^(?:\$ref|description|title|summary|examples?|deprecated|externalDocs|xml|x-.*)$/;
+
 export const EMPTY_NODE: Node = Object.freeze({});
 
 export function isNode(value: unknown): value is Node {

@@ -6,6 +6,7 @@ import type { HttpClient } from '../call/http-client.js';
 import { callerHeaders } from '../payload/headers.js';
 import { essenceOf, isJsonType } from '../response/media-type.js';
 import type { OpenApiDocument } from './document.js';
+import type { Flattener } from './flatten.js';
 import { nodeOf } from './nodes.js';
 import type { Operation } from './operations.js';
 import {
@@ -30,15 +31,14 @@ export class OperationPlan {
   constructor(
     private readonly operation: Operation,
     document: OpenApiDocument,
+    flattener: Flattener,
     private readonly api: Api,
   ) {
-    const converter = new SchemaConverter(document);
+    const converter = new SchemaConverter(document, flattener);
     const requestBody = document.follow(operation.node.requestBody);
     const hasBody = operation.method !== 'GET' && operation.method !== 'HEAD';
     this.parameters = listParameters(operation, document, api);
-    this.body = hasBody
-      ? chooseBodyFormat(nodeOf(requestBody.content), converter.flattener)
-      : undefined;
+    this.body = hasBody ? chooseBodyFormat(nodeOf(requestBody.content), flattener) : undefined;
     this.accept = acceptFor(operation);
 
     const shape: Record<string, z.ZodType> = {};

@@ -37,18 +37,18 @@ export function checksFor<Check>(
 
 export function stringSchema(flat: Flat): z.ZodType {
   const { format } = flat.keywords;
-  const schema = z
-    .string()
-    .check(
-      ...checksFor<z.core.$ZodCheck<string>>(flat, {
-        minLength: z.minLength,
-        maxLength: z.maxLength,
-      }),
-      ...flat.patterns.flatMap(compilePattern).map((pattern) => z.regex(pattern)),
-    );
-  const [check, expected] = FORMATS.get(format) ?? [];
-  const checked = check ? schema.refine(check, `expected ${expected ?? ''}`) : schema;
-  return typeof format === 'string' ? checked.meta({ format }) : checked;
+  const checks = [
+    ...checksFor<z.core.$ZodCheck<string>>(flat, {
+      minLength: z.minLength,
+      maxLength: z.maxLength,
+    }),
+    ...flat.patterns.flatMap(compilePattern).map((pattern) => z.regex(pattern)),
+  ];
+  const known = FORMATS.get(format);
+  if (known) checks.push(z.refine(known[0], `expected ${known[1]}`));
+  // Each method would make a copy, and a large document has thousands of strings.
+  const schema = new z.ZodString({ type: 'string', checks });
+  return typeof format === 'string' ? schema.register(z.globalRegistry, { format }) : schema;
 }
 
 // A pattern in another dialect, such as Java's, is left to the server.

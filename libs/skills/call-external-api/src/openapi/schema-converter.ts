@@ -1,16 +1,15 @@
 import { z } from 'zod';
 import { Upload } from '../payload/upload.js';
 import type { OpenApiDocument } from './document.js';
-import { Flattener, type Choice, type Flat } from './flatten.js';
-import { EMPTY_NODE, isNode, listOf, nodeOf, proseOf, type Node } from './nodes.js';
+import type { Choice, Flat, Flattener } from './flatten.js';
+import { ANNOTATION, EMPTY_NODE, isNode, listOf, nodeOf, proseOf, type Node } from './nodes.js';
+import { constantTitles, exactlyOneOf, findTag, onlyRequires } from './choices.js';
 import { checksFor, enumSchema, numberSchema, stringSchema } from './scalar-schemas.js';
 
 /** A keyword of our own, which makes a schema, or the items of an array, a file to upload. */
 export const IS_UPLOAD = 'x-agent-skills-upload';
 
 const LONGEST_DESCRIPTION = 300;
-const ANNOTATION =
-  /^(?:\$ref|description|title|summary|examples?|deprecated|externalDocs|xml|x-.*)$/;
 const TYPE_BY_KEYWORD = Object.entries({
   additionalProperties: 'object',
   minProperties: 'object',
@@ -26,23 +25,21 @@ const TYPE_BY_KEYWORD = Object.entries({
  * changes what a PATCH does, and would let a misspelt field through.
  */
 export class SchemaConverter {
-  readonly flattener: Flattener;
   private readonly converted = new Map<Node, z.ZodType>();
+  private readonly building = new Set<Node>();
   private readonly sharedIds = new Map<string, Node>();
 
-  constructor(private readonly document: OpenApiDocument) {
-    this.flattener = new Flattener(document);
-  }
+  constructor(
+    private readonly document: OpenApiDocument,
+    private readonly flattener: Flattener,
+  ) {}
 
   convert(schema: unknown): z.ZodType {
     if (!isNode(schema)) return schema === false ? z.never() : z.unknown();
     const known = this.converted.get(schema);
     if (known) return known;
-    // What a circular reference meets until the real one is built.
-    this.converted.set(
-      schema,
-      z.lazy((): z.ZodType => built),
-    );
+    if (this.building.has(schema)) return z.lazy(() => this.convert(schema));
+    this.building.add(schema);
     const target = this.document.targetOf(schema);
     const isAlias =
       isNode(target) &&
@@ -64,7 +61,7 @@ export class SchemaConverter {
     const hasDefault = keywords.default !== undefined && keywords.default !== null;
     const shown =
       `${text ?? ''}${hasDefault ? ` Default: ${JSON.stringify(keywords.default)}.` : ''}`.trim();
-    return shown ? wrapped.describe(shown) : wrapped;
+    return shown ? wrapped.register(z.globalRegistry, { description: shown }) : wrapped;
   }
 
   // From its second use on, a structure goes to "$defs", or a JSON Schema could grow exponentially.
@@ -93,16 +90,10 @@ export class SchemaConverter {
     // A child that extends the parent which lists it has made the choice already.
     if (branches.some((branch) => rest.parts.has(nodeOf(this.document.targetOf(nodeOf(branch))))))
       return this.build(rest, isOpen);
-    const merged = branches.map((branch) => this.flattener.flatten(branch, rest));
+    const merged = branches.map((branch) => this.flattener.overlay(branch, rest));
     if (merged.every(({ values, choices }) => values && choices.length === 0)) {
       const values = merged.flatMap(allowedValues);
-      const titles = branches
-        .map((branch) => nodeOf(branch))
-        .flatMap(({ title, const: value }) =>
-          typeof title === 'string' && values.includes(value) && typeof value === 'number'
-            ? [`${value} ${title}`]
-            : [],
-        );
+      const titles = constantTitles(branches, values);
       const schema = enumSchema([...new Set(values)]);
       return titles.length > 1 ? schema.describe(titles.join(', ')) : schema;
     }
@@ -119,7 +110,13 @@ export class SchemaConverter {
     const options = standsAlone
       ? branches.map((branch) => this.convert(branch))
       : merged.filter(({ types }) => types?.length !== 0).map((flat) => this.build(flat, mixes));
-    return unionOf(options);
+    if (exclusive && branches.every(onlyRequires))
+      return unionOf(options).check(exactlyOneOf(branches));
+    const tag = findTag(merged, this.flattener);
+    // With a tag, an error speaks of the one branch that the caller meant.
+    return tag !== undefined && options.length > 1
+      ? z.discriminatedUnion(tag, options as [z.ZodObject, ...z.ZodObject[]])
+      : unionOf(options);
   }
 
   private buildPlain(flat: Flat, isOpen: boolean): z.ZodType {

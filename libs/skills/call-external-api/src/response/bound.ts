@@ -1,12 +1,9 @@
-import { SkillError } from '@agent-skills/contracts';
-
 export interface Bounded {
   readonly body: unknown;
   readonly truncated: boolean;
   readonly hint?: string;
 }
 
-export const DEEPEST_NESTING = 500;
 // A smaller piece of a value tells nothing.
 const SMALLEST_SHARE = 40;
 const MOST_CUTS_NAMED = 5;
@@ -31,7 +28,7 @@ export function boundJson(value: unknown, maxChars: number): Bounded {
 }
 
 /** The length as JSON. Counting stops once it is past `limit`. */
-export function sizeOf(value: unknown, limit: number, depth = 0): number {
+function sizeOf(value: unknown, limit: number): number {
   if (typeof value === 'string') {
     // eslint-disable-next-line no-control-regex -- these are the characters that JSON escapes
     return value.length <= limit && /["\\\0-\x1f]/.test(value)
@@ -39,19 +36,13 @@ export function sizeOf(value: unknown, limit: number, depth = 0): number {
       : value.length + 2;
   }
   if (typeof value !== 'object' || value === null) return String(value).length;
-  if (depth >= DEEPEST_NESTING)
-    throw new SkillError(
-      'LIMIT_EXCEEDED',
-      `The JSON is nested over ${DEEPEST_NESTING} levels deep.`,
-    );
   let size = 1;
   if (Array.isArray(value)) {
-    for (const item of value)
-      if ((size += sizeOf(item, limit - size, depth + 1) + 1) > limit) break;
+    for (const item of value) if ((size += sizeOf(item, limit - size) + 1) > limit) break;
   } else {
     for (const key in value) {
       const item = (value as Record<string, unknown>)[key];
-      if ((size += sizeOf(key, limit) + sizeOf(item, limit - size, depth + 1) + 2) > limit) break;
+      if ((size += sizeOf(key, limit) + sizeOf(item, limit - size) + 2) > limit) break;
     }
   }
   return Math.max(size, 2);

@@ -3,8 +3,11 @@ import { parseExactJson } from '@agent-skills/kit/exact-json';
 import { decodeText } from '@agent-skills/kit/text';
 import { blankBytes, blankJson, blankText } from '../apis/secrets.js';
 import { BINARY } from '../payload/payload.js';
-import { boundJson, boundText, DEEPEST_NESTING, sizeOf, type Bounded } from './bound.js';
+import { boundJson, boundText, type Bounded } from './bound.js';
 import { declaredCharset, essenceOf, isHtmlType, isJsonType, isTextType } from './media-type.js';
+
+// Everything that handles the value later recurses.
+const DEEPEST_NESTING = 500;
 
 export interface ShapeJob {
   readonly bytes: Uint8Array;
@@ -74,23 +77,25 @@ function shapeJson(
   { select, secrets, maxChars }: ShapeJob,
   refiners?: Refiners,
 ): Bounded {
-  const isShort = text.length <= maxChars;
-  const isShallow = text.length < 2 * DEEPEST_NESTING || !opensTooMany(text);
+  if (text.length > 2 * DEEPEST_NESTING && isDeeperThan(json, DEEPEST_NESTING))
+    throw new SkillError(
+      'LIMIT_EXCEEDED',
+      `The JSON is nested over ${DEEPEST_NESTING} levels deep.`,
+    );
   // Escapes can hide a secret from a search of the text.
   const mayHoldSecret =
     secrets.length > 0 && (text.includes('\\u') || secrets.some((secret) => text.includes(secret)));
-  // What follows recurses, so the depth is checked first.
-  if (!isShallow && (mayHoldSecret || select !== undefined)) sizeOf(json, Infinity);
   const value = mayHoldSecret ? blankJson(json, secrets) : json;
   if (refiners && select !== undefined) return boundJson(refiners.select(value, select), maxChars);
-  return isShort && isShallow ? { body: value, truncated: false } : boundJson(value, maxChars);
+  return text.length <= maxChars ? { body: value, truncated: false } : boundJson(value, maxChars);
 }
 
-function opensTooMany(text: string): boolean {
-  let count = 0;
-  for (const bracket of '[{')
-    for (let at = -1; (at = text.indexOf(bracket, at + 1)) >= 0;)
-      if (++count >= DEEPEST_NESTING) return true;
+function isDeeperThan(value: unknown, levels: number): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  if (levels === 0) return true;
+  if (Array.isArray(value)) return value.some((item) => isDeeperThan(item, levels - 1));
+  for (const key in value)
+    if (isDeeperThan((value as Record<string, unknown>)[key], levels - 1)) return true;
   return false;
 }
 
