@@ -1,0 +1,30 @@
+import type { ResultError } from '@agent-skills/contracts';
+
+/** What not every way of calling can express. The behaviours that need it are left out for that way. */
+export type Feature = 'timeout' | 'dryRun' | 'idempotency' | 'approval' | 'cancel' | 'pictures';
+
+export interface WayOptions {
+  readonly timeoutMs?: number;
+  readonly dryRun?: boolean;
+  readonly idempotencyKey?: string;
+  /** What the person answers if asked. Absent, nobody says yes. */
+  readonly approve?: boolean;
+  readonly signal?: AbortSignal;
+}
+
+export type Outcome = { success: true; data: unknown } | { success: false; error: ResultError };
+
+export interface Session {
+  /** It may reject once `signal` has aborted. */
+  call(id: string, input: unknown, options?: WayOptions): Promise<Outcome>;
+  /** The ids, or tool names, on offer. */
+  list(): Promise<string[]> | string[];
+  close?(): Promise<unknown>;
+}
+
+/** Each file in `test/ways` exports a list of these as its default, and so gets every behaviour. */
+export interface Way {
+  readonly name: string;
+  readonly lacks?: readonly Feature[];
+  open(setup: { readonly configPath: string; readonly caller: string }): Promise<Session> | Session;
+}
