@@ -1,7 +1,9 @@
 import type { JsonValue } from '@agent-skills/contracts';
 
-// A double holds every number of up to 15 digits whose exponent has up to two.
-const MAY_BE_INEXACT = /[\d.]{16}|\d[eE][+-]?\d{3}/;
+// A double holds every number of up to 15 digits whose exponent has up to two. V8 skips ahead only
+// when the pattern's start is spelt out.
+const MANY_DIGITS = new RegExp(`${'[\\d.]'.repeat(8)}[\\d.]{8}`);
+const LARGE_EXPONENT = /\d[eE][+-]?\d\d\d/;
 const NUMBER_PARTS = /^-?(\d+)(?:\.(\d+))?(?:e([+-]?\d+))?$/i;
 
 /**
@@ -14,7 +16,7 @@ const NUMBER_PARTS = /^-?(\d+)(?:\.(\d+))?(?:e([+-]?\d+))?$/i;
 export function parseExactJson(text: string): JsonValue {
   // First as it is, since quoting a number can turn bad JSON into good.
   const parsed = JSON.parse(text) as JsonValue;
-  if (!MAY_BE_INEXACT.test(text)) return parsed;
+  if (!mayBeInexact(text)) return parsed;
   const quoted = quoteInexactNumbers(text);
   return quoted.length === text.length ? parsed : (JSON.parse(quoted) as JsonValue);
 }
@@ -22,10 +24,14 @@ export function parseExactJson(text: string): JsonValue {
 /** A JSON number literal as a number, or as itself when a number would lose a digit. */
 export function exactNumber(literal: string): number | string {
   const value = Number(literal);
-  if (!MAY_BE_INEXACT.test(literal) || (Number.isSafeInteger(value) && String(value) === literal))
+  if (!mayBeInexact(literal) || (Number.isSafeInteger(value) && String(value) === literal))
     return value;
   if (/^-?\d+$/.test(literal) || !Number.isFinite(value)) return literal;
   return canonical(String(value)) === canonical(literal) ? value : literal;
+}
+
+function mayBeInexact(text: string): boolean {
+  return MANY_DIGITS.test(text) || LARGE_EXPONENT.test(text);
 }
 
 function quoteInexactNumbers(json: string): string {
