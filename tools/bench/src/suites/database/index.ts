@@ -1,0 +1,129 @@
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { rmSync } from 'node:fs';
+import { queryDatabase } from '@agent-skills/skill-query-database';
+import { scratchFolder, startProxy } from '@agent-skills/test-servers/core';
+import { COMMAND, writeConfig } from '../../harness/command.js';
+import { compare } from '../../harness/index.js';
+import { COLUMNS, ROWS, startDatabase, type Database } from './databases.js';
+import { startDbhub, startOurs } from './mcp-servers.js';
+
+const METHOD = `One table of ${ROWS} rows and five columns, on loopback, one call at a time. Over MCP, the official
+client talks to each server on stdio, both on Node 22. DBHub 2.1 is read-only with max_rows 10000. It
+takes no parameters, so both sides get literal SQL, with another id in each call. CPU there is the
+server process's own. In process, the bare driver binds the id through its pool, with no guard.`;
+
+const anyId = (index: number) => (index * 7919) % ROWS;
+const point = (id: number | string) => `SELECT ${COLUMNS} FROM orders WHERE id = ${id}`;
+const range = (index: number) =>
+  `SELECT ${COLUMNS} FROM orders WHERE id >= ${index} AND id < ${index + 10_000} ORDER BY id`;
+
+/** `engines` picks from postgres, mariadb and sqlite. */
+export async function run(...engines: string[]): Promise<void> {
+  console.log(`\n${METHOD}`);
+  const folder = scratchFolder('bench-database');
+  try {
+    for (const engine of engines.length > 0 ? engines : ['postgres', 'mariadb', 'sqlite']) {
+      const database = await startDatabase(engine, folder);
+      try {
+        await inProcess(database);
+        await overMcp(database, folder, engine === 'postgres');
+        if (engine === 'sqlite') await coldStart(database, folder);
+      } finally {
+        await database.stop();
+      }
+    }
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+async function inProcess(database: Database): Promise<void> {
+  const db = queryDatabase({ connections: { shop: { url: database.url } } });
+  const [ours, theirs] = [point(':id'), point('?')];
+  await compare({
+    title: `${database.name}, a point query in process`,
+    sides: {
+      async 'db.query'(index) {
+        const result = await db.query.execute({
+          connectionId: 'shop',
+          query: ours,
+          params: { id: anyId(index) },
+        });
+        if (!result.success) throw new Error(result.error.message);
+        return result.data.rows;
+      },
+      'bare driver': async (index) =>
+        (await database.bare(theirs, anyId(index))).map(Object.values),
+    },
+    calls: 1_000,
+    metric: 'elapsed',
+    targets: { 'bare driver': 1 / 1.5 },
+  }).finally(() => db.close());
+}
+
+interface McpCase {
+  readonly title: string;
+  readonly sql: (index: number) => string;
+  readonly calls: number;
+  readonly target: number;
+}
+
+async function overMcp(
+  { name, url, server }: Database,
+  folder: string,
+  hasTargets: boolean,
+): Promise<void> {
+  const time = async (via: string, cases: readonly McpCase[]) => {
+    const [ours, dbhub] = await Promise.all([startOurs(via, folder), startDbhub(via, folder)]);
+    try {
+      for (const { title, sql, calls, target } of cases) {
+        const side = (mcp: typeof ours) => ({
+          run: (index: number) => mcp.query(sql(index)),
+          cpuMs: () => mcp.cpuMs(),
+        });
+        await compare({
+          title: `${name}, ${title} over MCP`,
+          sides: { 'agent-skills': side(ours), DBHub: side(dbhub) },
+          calls,
+          metric: 'elapsed',
+          targets: hasTargets ? { DBHub: target } : {},
+        });
+      }
+    } finally {
+      await Promise.all([ours.close(), dbhub.close()]);
+    }
+  };
+  const anyPoint = (index: number) => point(anyId(index));
+  await time(url, [
+    { title: 'a point query', sql: anyPoint, calls: 400, target: 2 },
+    { title: '10,000 rows', sql: range, calls: 4, target: 2 },
+  ]);
+  if (!server) return;
+  const proxy = await startProxy(server.port, { delayMs: 10 });
+  const delayed = {
+    title: 'a point query at 10 ms of network delay',
+    sql: anyPoint,
+    calls: 5,
+    target: 3,
+  };
+  await time(server.url('shop', 'reader', proxy.port), [delayed]).finally(() => proxy.stop());
+}
+
+async function coldStart({ url }: Database, folder: string): Promise<void> {
+  const config = writeConfig(folder, { 'query-database': { connections: { shop: { url } } } });
+  const input = JSON.stringify({ connectionId: 'shop', query: point(7) });
+  const node = (...args: string[]) => execFileSync(process.execPath, args, { encoding: 'utf8' });
+  await compare({
+    title: 'SQLite, a cold start of the command',
+    sides: {
+      'agent-skills run': () =>
+        node(COMMAND, 'run', 'db.query', '--config', config, '--input', input),
+      'empty Node': () => node('-e', ''),
+    },
+    calls: 2,
+    metric: 'elapsed',
+    targets: { 'empty Node': 1 / 6 },
+    checkAnswers: (answers) => assert.match(String(answers['agent-skills run']), /buyer7@/),
+  });
+}
