@@ -1,7 +1,10 @@
 import { workerData } from 'node:worker_threads';
 import { loadEngine } from '../engines/load-engine.js';
 import type { PdfReader } from '../engines/pdf-reader.js';
+import type { Annotation, PdfWriter } from '../engines/pdf-writer.js';
 import { pdfiumReader } from '../engines/pdfium/pdfium-reader.js';
+import { PageText } from '../highlight/page-text.js';
+import { placeMarks, type Place } from '../highlight/place-marks.js';
 import { layoutPage } from '../layout/layout-page.js';
 import { readFrontPageLines, readPatentPage } from '../patent/read-patent-page.js';
 import { isPictured, needsOcr } from '../scan/needs-ocr.js';
@@ -66,6 +69,32 @@ const tasks = {
   async patentScan(request: On<PageRequest & { isFront: boolean }>) {
     const page = await pageOf(request);
     return { ...readPatentPage(page), front: request.isFront ? readFrontPageLines(page) : [] };
+  },
+
+  async pageKeys({ source, pageNumbers }: On<Batch>) {
+    const document = await documents.get(source);
+    return pageNumbers.map((pageNumber) => {
+      const page = document.readPage(pageNumber);
+      return { pageNumber, scanned: needsOcr(page), ...new PageText(page).pageKey };
+    });
+  },
+
+  scanKey: async (request: On<PageRequest>) => new PageText(await pageOf(request)).pageKey,
+
+  async placeMarks(request: On<PageRequest & { places: readonly Place[]; maxPixels: number }>) {
+    const page = await pageOf(request);
+    const document = await documents.get(request.source);
+    return {
+      scanned: needsOcr(page),
+      quads: placeMarks(document, page, request.places, request.maxPixels),
+    };
+  },
+
+  async annotatedCopy({ source, annotations }: On<{ annotations: readonly Annotation[] }>) {
+    const writer = engines.writer
+      ? await loadEngine<PdfWriter>(engines.writer)
+      : (await import('../engines/pdf-lib/pdf-lib-writer.js')).pdfLibWriter;
+    return writer.addHighlights((await documents.get(source)).plainCopy(), annotations);
   },
 
   renderScan: async (request: On<ScanRequest>) =>

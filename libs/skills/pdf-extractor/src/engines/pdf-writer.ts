@@ -1,9 +1,8 @@
-import type { Point } from '../highlight/quad.js';
+import type { Quad } from '../highlight/quad.js';
 
 export interface Annotation {
   readonly pageNumber: number;
-  /** For each line, its corners as read: top left, top right, bottom left, bottom right. */
-  readonly quads: readonly (readonly Point[])[];
+  readonly quads: readonly Quad[];
   /** Red, green and blue, from 0 to 1. */
   readonly color: readonly number[];
   readonly note?: string;

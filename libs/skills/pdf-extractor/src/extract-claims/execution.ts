@@ -10,6 +10,7 @@ import { pageStatsOf } from '../schemas/page-stats.js';
 import type { ExtractClaimsOutput } from './output.js';
 import { patentBlocks } from './patent-blocks.js';
 import { PatentPages } from './patent-pages.js';
+import { rereadIpc } from './reread-ipc.js';
 import { searchScans } from './search-scans.js';
 
 const CAREFUL_DPI = 300;
@@ -37,8 +38,10 @@ export async function executeExtractClaims(pdf: OpenPdf): Promise<ExtractClaimsO
   const front = frontPage();
   const found = claimsOf(pages.all, front);
   if (!found) throw notFound(pdf, pages, front);
-  const { claims, mismatches } =
-    pdf.session.input.ocr === 'never' ? found : await secondReading(pages, front, found);
+  const [{ claims, mismatches }, ipc] = await Promise.all([
+    pdf.session.input.ocr === 'never' ? found : secondReading(pages, front, found),
+    rereadIpc(pdf, pages, front),
+  ]);
   const { title, abstract, publicationNumber } = front;
   return {
     claims: claims.map(({ number, text, dependsOn, canceled, lines }) => ({
@@ -51,7 +54,7 @@ export async function executeExtractClaims(pdf: OpenPdf): Promise<ExtractClaimsO
     ...(title && { title: title.text }),
     ...(abstract && { abstract: abstract.text }),
     ...(publicationNumber && { publicationNumber: publicationNumber.text }),
-    ipc: [...front.ipc],
+    ipc: [...ipc],
     language: languageOf(claims.map(({ text }) => text).join(' ')),
     frontPageBlocks: [
       ...patentBlocks(title?.lines ?? [], 'title'),

@@ -1,6 +1,81 @@
+import { realpath } from 'node:fs/promises';
+import { SkillError, type SkillContext } from '@agent-skills/contracts';
+import type { OpenPdf, PdfService } from '../document/pdf-service.js';
+import type { Annotation } from '../engines/pdf-writer.js';
+import { pageStatsOf } from '../schemas/page-stats.js';
+import { findHighlights } from './find-highlights.js';
 import type { HighlightInput } from './input.js';
-import type { HighlightOutput } from './output.js';
+import type { HighlightOutput, HighlightPreview } from './output.js';
 
-export function executeHighlight({ text }: HighlightInput): HighlightOutput {
-  return { words: text.match(/\S+/g)?.length ?? 0 };
+type Context = Pick<SkillContext, 'onAbort' | 'progress' | 'commit'>;
+
+// Unlike reading, copying holds the whole file in memory several times.
+const MOST_BYTES = 250_000_000;
+
+export function previewHighlight(
+  service: PdfService,
+  input: HighlightInput,
+  context: Context,
+): Promise<HighlightPreview> {
+  return withPlan(service, input, context, (_pdf, preview) => Promise.resolve(preview));
+}
+
+export function executeHighlight(
+  service: PdfService,
+  input: HighlightInput,
+  context: Context,
+): Promise<HighlightOutput> {
+  return withPlan(service, input, context, async ({ session }, preview, annotations) => {
+    const copy = await session.run('annotatedCopy', { annotations });
+    const { size } = await service.files.write(input.output.path, copy, {
+      overwrite: input.overwrite,
+      signal: session.signal,
+      commit: () => context.commit({ hint: `Check whether ${preview.path} holds the highlights.` }),
+    });
+    return { ...preview, size };
+  });
+}
+
+async function withPlan<Result>(
+  service: PdfService,
+  input: HighlightInput,
+  context: Context,
+  use: (pdf: OpenPdf, preview: HighlightPreview, annotations: Annotation[]) => Promise<Result>,
+): Promise<Result> {
+  const original = await service.files.locate(input.file, MOST_BYTES);
+  const path = await service.files.checkWritable(input.output.path, input);
+  if ('path' in original && (await realpath(original.path)) === path) {
+    throw new SkillError(
+      'INPUT_VALIDATION_FAILED',
+      'output.path is the original, which is never changed.',
+      {
+        hint: 'Name another file for the copy.',
+      },
+    );
+  }
+  return service.withPdf({ ...input, ocrConfidenceThreshold: 0 }, context, async (pdf) => {
+    const { annotations, highlights, pagesRead } = await findHighlights(pdf, input.highlights);
+    const missing = input.highlights.flatMap(({ text = '' }, index) =>
+      highlights[index]?.matches === 0
+        ? `highlights[${index}] was not found: "${text.length > 80 ? `${text.slice(0, 80)}…` : text}".`
+        : [],
+    );
+    if (annotations.length === 0) {
+      throw new SkillError('TEXT_NOT_FOUND', missing.slice(0, 5).join(' '), {
+        hint: 'Quote the text as pdf.extractText gives it, or pass its blocks.',
+      });
+    }
+    const { encrypted } = pdf.metadata;
+    const notes = encrypted
+      ? ['The original is encrypted. The copy is not: anyone can open it.']
+      : [];
+    const preview = {
+      path,
+      highlights,
+      encryptionRemoved: encrypted,
+      pageStats: pageStatsOf(pdf.pageCount, pagesRead),
+      warnings: [...pdf.warnings, ...missing, ...notes],
+    };
+    return use(pdf, preview, annotations);
+  });
 }

@@ -33,10 +33,11 @@ const OTHER_LABEL =
   /^(?:\S{1,5}\s+)?(?:Inventors?|Applicants?|Assignees?|U\.?\s?S\.?\s?C[lI1L]|Field of|CPC|USPC|References Cited)\b/;
 const CONTINUED = /^\W*(?:List )?Cont(?:inued|\.)/i;
 const CLAIM_COUNT = /^\W*(\d{1,3})\s*Claims?\s*[,.]\s*(?:\d+|No|\S{1,2})\s*Drawing/i;
+const SENTENCE_END = /[.。]$/;
 const OFFICE =
   /United\s*States\s*Patent|Patent\s*Application\s*Publication|EUROPEAN\s*PATENT|PATENT\s*COOPERATION\s*TREATY|知识产权局|发明专利|实用新型专利/;
 
-const codeOf = ({ text }: PatentLine) => CODE.exec(text)?.slice(1).join('').replace(' ', '');
+const codeOf = ({ text }: { text: string }) => CODE.exec(text)?.slice(1).join('').replace(' ', '');
 const withoutCode = (text: string) => text.replace(CODE, '');
 
 /** Reads the bibliographic fields from the lines of the front page, and of those that continue it. */
@@ -44,22 +45,25 @@ export function readFrontPage(pages: readonly (readonly PatentLine[])[]): FrontP
   const first = Math.max(0, pages.findIndex(looksLikeFrontPage));
   const [lines = [], overleaf = []] = pages.slice(first);
   const ipcLines = fieldAt(lines, startOf(lines, '51', LABELS.ipc));
-  const abstractLines = fieldAt(lines, startOf(lines, '57', LABELS.abstract));
+
   const goesOn = (field: readonly PatentLine[]) => field.some(({ text }) => CONTINUED.test(text));
   const moreIpc = goesOn(ipcLines) ? fieldAt(overleaf, startOf(overleaf, '51', LABELS.ipc)) : [];
   const count = [...lines, ...overleaf]
     .map(({ text }) => CLAIM_COUNT.exec(text)?.[1])
     .find(Boolean);
   const both = [lines, overleaf];
+  const abstract = abstractOf(lines, overleaf) ?? abstractOf(overleaf, []);
   return {
     isPatent: looksLikeFrontPage(lines),
     title: both.map(titleOf).find(Boolean),
-    abstract: both.map(abstractOf).find(Boolean),
+    abstract,
     publicationNumber: publicationNumberIn(lines),
     ipc: printedIpcSymbols([...ipcLines, ...moreIpc].map(({ text }) => withoutCode(text))),
-    ipcLines: [...ipcLines, ...moreIpc].filter(({ text }) => !CONTINUED.test(text)),
+    ipcLines: [...ipcLines, ...moreIpc].filter(
+      ({ text }) => !CONTINUED.test(text) && !/[书图表].*页/.test(text),
+    ),
     claimCount: count === undefined ? undefined : Number(count),
-    continued: goesOn(ipcLines) || (abstractLines.length === 0 && goesOn(lines)),
+    continued: goesOn(ipcLines) || (!SENTENCE_END.test(abstract?.text ?? '') && goesOn(lines)),
   };
 }
 
@@ -135,14 +139,17 @@ function capitalsAboveInventors(lines: readonly PatentLine[]): PatentLine[] {
   return first ? [{ ...first, text: first.text.replace(/^\S*[\d()[\]]\S*\s+/, '') }, ...rest] : [];
 }
 
-function abstractOf(lines: readonly PatentLine[]): Field | undefined {
+function abstractOf(
+  lines: readonly PatentLine[],
+  overleaf: readonly PatentLine[],
+): Field | undefined {
   const parts = contentOf(fieldAt(lines, startOf(lines, '57', LABELS.abstract)), LABELS.abstract);
   const kept: typeof parts = [];
   let skipped: number | undefined;
   for (const part of parts) {
     const { line, text } = part;
     const above = kept.at(-1);
-    const finished = /[.。]$/.test(above?.text ?? '');
+    const finished = SENTENCE_END.test(above?.text ?? '');
     if (CLAIM_COUNT.test(text) || CONTINUED.test(text)) break;
     if (
       above &&
@@ -155,7 +162,28 @@ function abstractOf(lines: readonly PatentLine[]): Field | undefined {
     if (above && line.gapAbove > 1.5) skipped = line.column;
     if (line.column !== skipped) kept.push(part);
   }
-  return joined(kept, lines);
+  const open =
+    kept.length > 0 &&
+    !SENTENCE_END.test(kept.at(-1)?.text ?? '') &&
+    lines.some(({ text }) => CONTINUED.test(text));
+  return joined(open ? [...kept, ...restOfAbstract(overleaf)] : kept, lines);
+}
+
+/** It bears no code overleaf: it is the first prose that stands apart from the fields there. */
+function restOfAbstract(lines: readonly PatentLine[]) {
+  const start = lines.findIndex(
+    ({ text, gapAbove, column }, index) =>
+      (gapAbove > 1 || lines[index - 1]?.column !== column) &&
+      /^[\p{L}(].*(?:\b\p{Ll}+ ){4}/u.test(text) &&
+      codeOf({ text }) === undefined &&
+      !/designat|protection/i.test(text),
+  );
+  const rest = start === -1 ? [] : lines.slice(start);
+  const end = rest.findIndex(
+    ({ text, shortfall }, index) =>
+      SENTENCE_END.test(text) && (shortfall > 1 || (rest[index + 1]?.gapAbove ?? 9) > 1),
+  );
+  return rest.slice(0, end + 1).map((line) => ({ line, text: line.text }));
 }
 
 function contentOf(field: readonly PatentLine[], label: RegExp) {

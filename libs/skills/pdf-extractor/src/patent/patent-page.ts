@@ -1,4 +1,4 @@
-import type { PdfBox } from '../page/model.js';
+import type { Box, PdfBox } from '../page/model.js';
 
 /** A line of a patent in reading order, without line numbers. Distances are in ems. */
 export interface PatentLine {
@@ -7,9 +7,10 @@ export interface PatentLine {
   /** Counts the page's columns and full-width stretches in reading order. */
   readonly column: number;
   readonly bbox: PdfBox;
+  /** On the displayed page, and as wide as its column, so that it holds what OCR passed over. */
+  readonly row: Box;
   readonly confidence: number;
-  /** From its column's left edge. */
-  readonly indent: number;
+
   /** To its column's right edge. */
   readonly shortfall: number;
   /** To the line above. The first line of a column has 0. */

@@ -1,3 +1,5 @@
+import { parseIpcSymbols } from '@agent-skills/kit/ipc-symbols';
+
 /** Characters that OCR takes for digits and for letters in the bold italics of field (51). */
 const AS_DIGIT: Record<string, string> = {
   O: '0',
@@ -12,31 +14,42 @@ const AS_DIGIT: Record<string, string> = {
   Z: '2',
   S: '5',
   G: '6',
+  T: '7',
   B: '8',
 };
 const AS_LETTER: Record<string, string> = { '0': 'Q', O: 'Q', '4': 'A', '6': 'G', '8': 'B' };
 
-const DIGIT = '[\\dOoIl]';
-const SYMBOL = new RegExp(
-  `(?<![A-Za-z])([A-H468])\\s?([\\dOoQDIliJ!ZSGB]\\s?[\\dOoIliJ!ZSGB])\\s?([A-Z0])\\s*(${DIGIT}{1,4})\\s?/\\s?(${DIGIT}{2,6})` +
-    // Older patents leave out a subclass that repeats.
-    `|(?<=[,;]\\s*)(\\d{1,4})/(\\d{2,6})`,
-  'g',
-);
-const VERSION = /[(（]\s*[12][\d\s.,O]{3,8}[)）]?/g;
+const SUBCLASS = String.raw`(?<![A-Za-z])([A-H468])\s?([\dOoQDIliJ!ZSGB]\s?[\dOoIliJ!ZSGBT]{1,2})\s?([A-Z0])`;
+const GROUP = String.raw`\s*([\dOoIl]{1,4})(?:[\s,]?/\s?|,)([\dOoIl]{2,6})`;
+const MISREAD_SYMBOL = new RegExp(SUBCLASS + GROUP, 'g');
+const VERSION = /\(\s*[12][\d\s.,O]{3,8}\)?/g;
 
 /** The symbols in the lines of field (51), in their order, each once. */
 export function printedIpcSymbols(lines: readonly string[]): string[] {
-  const text = lines.map((line) => line.normalize('NFKC').replace(VERSION, ' ')).join(' ');
-  const symbols = new Set<string>();
-  let subclass = '';
-  for (const [, section, digits = '', letter = '', ...numbers] of text.matchAll(SYMBOL)) {
-    if (section) subclass = asLetter(section) + asDigits(digits) + asLetter(letter);
-    const [group = '', subgroup = ''] = numbers.filter(Boolean).map(asDigits);
-    if (subclass) symbols.add(`${subclass} ${group}/${subgroup}`);
-  }
-  return [...symbols];
+  const repaired = lines
+    .map((line) => line.normalize('NFKC').replace(VERSION, ';'))
+    .join(' ')
+    .replace(
+      MISREAD_SYMBOL,
+      (_, section: string, digits: string, letter: string, group: string, subgroup: string) =>
+        `;${asLetter(section)}${twoDigits(digits)}${asLetter(letter)} ${asDigits(group)}/${asDigits(subgroup)}`,
+    );
+  const { symbols } = parseIpcSymbols(repaired);
+  return [...new Set(symbols.filter(({ subgroup }) => subgroup).map(({ symbol }) => symbol))];
+}
+
+/** How many symbols the field has at least, going by its version years. */
+export function symbolsExpectedIn(lines: readonly string[]): number {
+  return Math.max(
+    1,
+    lines
+      .join(' ')
+      .normalize('NFKC')
+      .match(/\(\s*20\d/g)?.length ?? 0,
+  );
 }
 
 const asLetter = (character: string) => AS_LETTER[character] ?? character;
 const asDigits = (text: string) => text.replace(/\D/g, (character) => AS_DIGIT[character] ?? '');
+// Unsure whether it sees a letter or a digit, OCR may give both.
+const twoDigits = (text: string) => asDigits(text).replace(/^(.)\1(.)$|^(.)(.)\4$/, '$1$2$3$4');

@@ -24,8 +24,7 @@ export function publicationNumberIn(lines: readonly PatentLine[]): Field | undef
   const top = new Set(lines.toSorted((a, b) => height(b) - height(a)).slice(0, 24));
   for (const [office, pattern] of FORMS) {
     for (const line of lines.filter((each) => top.has(each))) {
-      const [, printed, kind = '', variant = ''] =
-        pattern.exec(line.text.replace(/[\s,./]/g, '')) ?? [];
+      const [, printed, kind = '', variant = ''] = pattern.exec(squeezed(line.text)) ?? [];
       if (printed === undefined) continue;
       // Until 2001 a US grant bore no kind code; it is cited as A.
       const code =
@@ -37,3 +36,6 @@ export function publicationNumberIn(lines: readonly PatentLine[]): Field | undef
 }
 
 const digits = (text: string) => text.replace(/[Oo]/g, '0').replace(/[lI]/g, '1');
+
+// A Chinese model reads the kind code A as the character that looks like it.
+const squeezed = (text: string) => text.replace(/[\s,./]/g, '').replace(/人$/, 'A');

@@ -50,11 +50,24 @@ export function readPatentPage(page: Page): PatentPage {
 
 /** The same for a front page, whose header is part of its content. */
 export function readFrontPageLines(page: Page): PatentLine[] {
-  const rows = rowsOf(page);
+  const rows = rowsOf(withoutChineseFigure(page));
   // Only the USPTO lets the columns run on past the title and the abstract.
   const american = rows.slice(0, 8).some(({ text }) => /United\s*States/i.test(text));
   const startsBand = ({ text }: Line) => (american ? /^\W?54\W/ : /^\W?5[47]\W/).test(text);
   return toPatentLines(pageColumns(rows, frontPageGutter(page), startsBand), page);
+}
+
+/** A Chinese front page has its number and its drawing beside the abstract, where OCR makes words of them. */
+function withoutChineseFigure(page: Page): Page {
+  const label = page.words.find(({ text }) => /^(?:\W?57\W?)?摘要$/.test(text));
+  if (!label) return page;
+  return {
+    ...page,
+    words: page.words.filter(
+      ({ top, left }) =>
+        top < label.top || (left < 0.52 * page.width && left > label.left - 3 * label.size),
+    ),
+  };
 }
 
 function rowsOf(page: Page): Line[] {
@@ -72,7 +85,7 @@ function toPatentLines(columns: readonly Line[][], { pageNumber, toPdf }: Page):
       column,
       bbox: toPdfBox(line, toPdf),
       confidence: line.words.reduce((sum, word) => sum + word.confidence, 0) / line.words.length,
-      indent: (line.left - left) / em,
+      row: { left: left - 2, top: line.top - 1, right: right + 2, bottom: line.bottom + 1 },
       shortfall: (right - line.right) / em,
       gapAbove: (line.top - (lines[index - 1]?.bottom ?? line.top)) / em,
     }));

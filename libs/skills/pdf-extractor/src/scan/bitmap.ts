@@ -45,3 +45,19 @@ export function stackCuttings(source: Bitmap, boxes: readonly Box[], paper: numb
   }
   return sheet;
 }
+
+/** From points to pixels, or back. */
+export function scaled({ left, top, right, bottom }: Box, by: number): Box {
+  return { left: left * by, top: top * by, right: right * by, bottom: bottom * by };
+}
+
+/** Leans the picture to the left by `slope`, which stands italics up. */
+export function unslanted({ width, height, pixels }: Bitmap, slope: number): Bitmap {
+  const result = blankBitmap(width + Math.ceil(height * slope), height);
+  for (let y = 0; y < height; y++)
+    result.pixels.set(
+      pixels.subarray(y * width, (y + 1) * width),
+      y * result.width + Math.round(y * slope),
+    );
+  return result;
+}

@@ -1,7 +1,7 @@
 import type { PdfDocument } from '../engines/pdf-reader.js';
 import type { Box } from '../page/model.js';
 import { Fault } from '../workers/fault.js';
-import type { Bitmap } from './bitmap.js';
+import { scaled, stackCuttings, type Bitmap } from './bitmap.js';
 import { findInk, inkThreshold, type Ink } from './find-ink.js';
 import { findRules } from './find-rules.js';
 
@@ -12,6 +12,8 @@ export interface ScanRequest {
   /** Quarter turns. Without them, a page that lies on its side is turned once. */
   readonly turn?: number;
   readonly findRules?: boolean;
+  /** Keeps only these boxes of the turned page, in points, one below another. */
+  readonly cuttings?: readonly Box[];
 }
 
 /** A page made ready for OCR. */
@@ -44,7 +46,9 @@ export function renderScan(document: PdfDocument, request: ScanRequest): Scan {
   const scale = Math.min(wanted, Math.sqrt(MOST_RENDERED_PIXELS / (width * height)));
   const unit = Math.max(dpi / 72, (scale * Math.min(width, height)) / 612);
   const turned = (turn: number) => {
-    const bitmap = document.renderPage(pageNumber, { scale, turn });
+    const whole = document.renderPage(pageNumber, { scale, turn });
+    const cuttings = request.cuttings?.map((box) => scaled(box, scale));
+    const bitmap = cuttings ? stackCuttings(whole, cuttings, 255) : whole;
     return { bitmap, turn, ink: findInk(bitmap, unit) };
   };
   let scan = turned(request.turn ?? 0);

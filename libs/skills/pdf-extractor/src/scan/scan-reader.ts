@@ -8,7 +8,7 @@ import { foreignScan, notInstalled, unreadableScan } from './language-problems.j
 import { latinLanguageOf } from './latin-language.js';
 import type { OcrService } from './ocr-service.js';
 import { confidenceOf, textOf } from './ocr-text.js';
-import type { Scan } from './render-scan.js';
+import type { Scan, ScanRequest } from './render-scan.js';
 import type { Recognition } from './scanned-page.js';
 
 export interface RecognisedPage {
@@ -18,13 +18,12 @@ export interface RecognisedPage {
   readonly problem?: SkillError;
 }
 
-export interface RecognizeOptions {
+export interface RecognizeOptions extends Pick<ScanRequest, 'findRules' | 'cuttings'> {
   /** Saves working out the language and the direction. */
   readonly reading?: Reading;
   /** Skips the check that the page did read well in that language. */
   readonly trustReading?: boolean;
   readonly dpi?: number;
-  readonly findRules?: boolean;
 }
 
 /** One model for each script, tried unasked if it is installed. */
@@ -45,12 +44,12 @@ export class ScanReader {
   /** Renders a page when a core is free, so that waiting pages hold no memory. */
   withScan<Result>(
     pageNumber: number,
-    { reading, dpi = DPI, findRules }: RecognizeOptions,
+    options: RecognizeOptions,
     use: (scan: Scan) => Promise<Result>,
   ): Promise<Result> {
     return this.service.queue.run(this.session.signal, async () => {
       await this.prepare();
-      return use(await this.render(pageNumber, dpi, reading?.turn, findRules));
+      return use(await this.render(pageNumber, options));
     });
   }
 
@@ -60,7 +59,7 @@ export class ScanReader {
       const scan =
         reading.turn === first.turn
           ? first
-          : await this.render(pageNumber, options.dpi ?? DPI, reading.turn, options.findRules);
+          : await this.render(pageNumber, { ...options, reading });
       const lines = scan.ink.blank
         ? []
         : await this.read(scan, scan.bitmap, reading.languages, 'page');
@@ -102,7 +101,7 @@ export class ScanReader {
     return engine.recognize({ bitmap, dpi: unit * 72, languages, content }, this.session.signal);
   }
 
-  recognitionOf({ rules, scale, turn }: Scan, lines: readonly OcrLine[]): Recognition {
+  private recognitionOf({ rules, scale, turn }: Scan, lines: readonly OcrLine[]): Recognition {
     return { lines, rules, scale, turn, keepText: this.session.input.ocr !== 'always' };
   }
 
@@ -131,12 +130,17 @@ export class ScanReader {
 
   private render(
     pageNumber: number,
-    dpi: number,
-    turn?: number,
-    findRules?: boolean,
+    { dpi = DPI, reading, findRules, cuttings }: RecognizeOptions,
   ): Promise<Scan> {
     const { maxPixels } = this.session.config;
-    return this.session.run('renderScan', { pageNumber, dpi, turn, findRules, maxPixels });
+    return this.session.run('renderScan', {
+      pageNumber,
+      dpi,
+      turn: reading?.turn,
+      findRules,
+      cuttings,
+      maxPixels,
+    });
   }
 
   private prepare() {

@@ -1,7 +1,9 @@
-import type { OcrLine } from '../engines/ocr-engine.js';
+import type { OcrLine, OcrWord } from '../engines/ocr-engine.js';
 import { holdsCenter, multiply, toTurn, uprightMatrix } from '../page/geometry.js';
 import { ASCENT, type Box, type Matrix, type Page, type Word } from '../page/model.js';
-import { median } from '../page/sequences.js';
+import { isUnspaced } from '../page/scripts.js';
+import { median, splitRuns } from '../page/sequences.js';
+import { scaled } from './bitmap.js';
 
 /** What OCR found on a page, in the pixels of its scan. */
 export interface Recognition {
@@ -14,7 +16,6 @@ export interface Recognition {
 }
 
 const FULL_WIDTH: Record<string, string> = { ',': '，', ';': '；', ':': '：' };
-const HAN = /\p{Script=Han}/u;
 
 /** The page with recognised words, upright and straight. Its `toPdf` leads back to where they are. */
 export function scannedPage(page: Page, recognition: Recognition): Page {
@@ -43,21 +44,12 @@ export function scannedPage(page: Page, recognition: Recognition): Page {
 }
 
 function wordsOf(line: OcrLine, scale: number): Word[] {
-  return line.words.map(({ text, left, right, confidence }, index) => {
+  return withoutFalseSpaces(line).map(({ text, left, right, confidence }) => {
     const baseline = line.baseline + line.slope * ((left + right) / 2 - line.left);
-    const box = {
-      left,
-      right,
-      top: baseline - ASCENT * line.size,
-      bottom: baseline + (1 - ASCENT) * line.size,
-    };
-    // Tesseract gives Chinese its punctuation in ASCII.
-    const besideHan = HAN.test(
-      `${line.words[index - 1]?.text.at(-1) ?? ''}${text}${line.words[index + 1]?.text[0] ?? ''}`,
-    );
+    const top = baseline - ASCENT * line.size;
     return {
-      ...scaled(box, 1 / scale),
-      text: besideHan ? text.replace(/[,;:](?!\d)/g, (mark) => FULL_WIDTH[mark] ?? mark) : text,
+      ...scaled({ left, right, top, bottom: top + line.size }, 1 / scale),
+      text,
       size: line.size / scale,
       font: '',
       bold: false,
@@ -66,6 +58,30 @@ function wordsOf(line: OcrLine, scale: number): Word[] {
       color: 0,
       turn: 0,
       confidence,
+    };
+  });
+}
+
+/** Tesseract cuts Chinese into words, and gives it ASCII punctuation. */
+function withoutFalseSpaces({ words, size }: OcrLine): readonly OcrWord[] {
+  const isChinese = (text: string, at: number) => isUnspaced(text.charCodeAt(at));
+  if (!words.some(({ text }) => isChinese(text, 0))) return words;
+  const phrases = splitRuns(words, (a, b) => {
+    const touching =
+      isChinese(a.text, a.text.length - 1) || isChinese(b.text, 0) || /^[,;:.)]/.test(b.text);
+    return !touching || b.left - a.right > 1.2 * size;
+  });
+  return phrases.map((phrase) => {
+    const text = phrase.map((word) => word.text).join('');
+    const certain = phrase.reduce((sum, word) => sum + word.confidence * word.text.length, 0);
+    return {
+      text: text.replace(
+        /(?<=\p{Script=Han}\W?)[,;:]|[,;:](?=\p{Script=Han})/gu,
+        (mark) => FULL_WIDTH[mark] ?? mark,
+      ),
+      left: Math.min(...phrase.map(({ left }) => left)),
+      right: Math.max(...phrase.map(({ right }) => right)),
+      confidence: certain / text.length,
     };
   });
 }
@@ -90,8 +106,4 @@ function moved<Thing extends Box>(box: Thing, [a, b, c, d, e, f]: Matrix): Thing
     top: box.top + dy,
     bottom: box.bottom + dy,
   };
-}
-
-function scaled({ left, top, right, bottom }: Box, by: number): Box {
-  return { left: left * by, top: top * by, right: right * by, bottom: bottom * by };
 }

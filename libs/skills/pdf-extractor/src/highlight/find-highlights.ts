@@ -1,0 +1,127 @@
+import { SkillError } from '@agent-skills/contracts';
+import type { OpenPdf } from '../document/pdf-service.js';
+import { checkPageNumber } from '../document/pdf-session.js';
+import type { Annotation } from '../engines/pdf-writer.js';
+import type { Recognition } from '../scan/scanned-page.js';
+import { mapAhead } from '../workers/map-ahead.js';
+import { mapInSlices } from '../workers/map-in-slices.js';
+import { rgbOf } from './colors.js';
+import type { HighlightInput } from './input.js';
+import type { HighlightPreview } from './output.js';
+import type { Place } from './place-marks.js';
+import { TextIndex, type PageKey } from './search-key.js';
+
+type Highlights = HighlightInput['highlights'];
+
+export interface FoundHighlights {
+  readonly annotations: Annotation[];
+  readonly highlights: HighlightPreview['highlights'];
+  readonly pagesRead: { scanned: boolean }[];
+}
+
+interface SearchedPage extends PageKey {
+  readonly pageNumber: number;
+  readonly scanned: boolean;
+  readonly recognition?: Recognition;
+  readonly problem?: SkillError;
+}
+
+const MOST_MARKS = 20_000;
+
+/** Works out the annotations. Pages are searched only if some highlight is given by its text. */
+export async function findHighlights(
+  pdf: OpenPdf,
+  highlights: Highlights,
+): Promise<FoundHighlights> {
+  for (const { pageNumber } of highlights.flatMap(({ blocks = [] }) => blocks))
+    checkPageNumber(pageNumber, pdf.pageCount);
+  const searched = highlights.some(({ text }) => text) ? await searchablePages(pdf) : [];
+  const index = new TextIndex(searched);
+  const marksByPage = new Map<number, { place: Place; color: number[]; note?: string }[]>();
+  let room = MOST_MARKS;
+  const summaries = await mapInSlices(highlights, ({ blocks, text = '', color, note }) => {
+    const matches =
+      blocks?.map(({ pageNumber, bbox }) => [{ pageNumber, bbox }]) ?? index.find(text, room + 1);
+    if ((room -= matches.length) < 0) throw tooMany();
+    const places = matches.flat();
+    for (const { pageNumber, ...place } of places) {
+      const marks = marksByPage.get(pageNumber) ?? [];
+      marks.push({ place, color: rgbOf(color) ?? [], note });
+      marksByPage.set(pageNumber, marks);
+    }
+    return {
+      matches: matches.length,
+      pageNumbers: [...new Set(places.map(({ pageNumber }) => pageNumber))].sort((a, b) => a - b),
+    };
+  });
+
+  const problem = searched.find((page) => page.problem)?.problem;
+  if (problem && summaries.some(({ matches }) => matches === 0)) throw problem;
+  if (problem) pdf.warnings.push(problem.message);
+
+  const pagesRead = new Map(
+    searched.map((page) => [
+      page.pageNumber,
+      page as Pick<SearchedPage, 'scanned' | 'recognition'>,
+    ]),
+  );
+  const { session } = pdf;
+  const annotations = await Promise.all(
+    [...marksByPage].map(async ([pageNumber, marks]) => {
+      const known = pagesRead.get(pageNumber);
+      const { quads, scanned } = await session.run('placeMarks', {
+        pageNumber,
+        recognition: known?.recognition,
+        places: marks.map(({ place }) => place),
+        maxPixels: session.config.maxPixels,
+      });
+      pagesRead.set(pageNumber, known ?? { scanned });
+      return marks.map(({ color, note }, position) => ({
+        pageNumber,
+        quads: quads[position] ?? [],
+        color,
+        note,
+      }));
+    }),
+  );
+  return {
+    annotations: annotations.flat(),
+    highlights: summaries,
+    pagesRead: [...pagesRead.values()],
+  };
+}
+
+async function searchablePages({
+  session,
+  scans,
+  pageNumbers,
+  progress,
+}: OpenPdf): Promise<SearchedPage[]> {
+  const { ocr } = session.input;
+  const withOcr = async (page: SearchedPage): Promise<SearchedPage> => {
+    if (ocr === 'never' || (ocr === 'auto' && !page.scanned)) return page;
+    const { pageNumber } = page;
+    const { recognition, problem } = await scans.recognize(pageNumber);
+    const key = await session.run('scanKey', { pageNumber, recognition });
+    return { ...key, pageNumber, scanned: true, recognition, problem };
+  };
+  const textLayers = session.inBatches(pageNumbers, (batch) =>
+    session.run('pageKeys', { pageNumbers: batch }),
+  );
+  const pages: SearchedPage[] = [];
+  for await (const page of mapAhead(textLayers, 2 * session.config.workers, withOcr)) {
+    pages.push(page);
+    progress({
+      completed: pages.length,
+      total: pageNumbers.length,
+      message: `Page ${page.pageNumber + 1}`,
+    });
+  }
+  return pages;
+}
+
+function tooMany(): SkillError {
+  return new SkillError('LIMIT_EXCEEDED', `That would make more than ${MOST_MARKS} highlights.`, {
+    hint: 'Quote longer text, or search fewer pages with pageRange.',
+  });
+}
