@@ -1,0 +1,48 @@
+import { join } from 'node:path';
+import { Client } from '@modelcontextprotocol/client';
+import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
+import { COMMAND } from '../../harness/command.js';
+import { compare, installPeers, processCpuMs } from '../../harness/index.js';
+
+/** The server's CPU for one call from the official client, over stdio. */
+export async function compareMcp(configFor: (count: number) => string): Promise<void> {
+  const ours = (count: number) => [COMMAND, 'mcp', '--config', configFor(count)];
+  const servers = {
+    'agent-skills mcp, 1 tool': ours(1),
+    'agent-skills mcp, 200 tools': ours(200),
+    "The SDK's McpServer, 1 tool, no policies or log": [
+      join(installPeers('runtime'), 'mcp-server.js'),
+    ],
+  };
+  const clients: Client[] = [];
+  try {
+    const sides = [];
+    for (const [name, args] of Object.entries(servers)) {
+      const client = new Client(
+        { name: 'bench', version: '1.0.0' },
+        { versionNegotiation: { mode: { pin: '2026-07-28' } } },
+      );
+      const transport = new StdioClientTransport({
+        command: process.execPath,
+        args,
+        stderr: 'ignore',
+      });
+      clients.push(client);
+      await client.connect(transport);
+      const run = async (index: number) =>
+        (await client.callTool({ name: 'greeter_greet0', arguments: { name: `Ada ${index}` } }))
+          .structuredContent;
+      // Until then, much of a server's CPU goes to compiling it.
+      for (let index = 0; index < 3000; index++) await run(index);
+      sides.push([name, { run, cpuMs: () => processCpuMs(transport.pid ?? 0) }] as const);
+    }
+    await compare({
+      title: "MCP over stdio, revision 2026-07-28: the server's CPU",
+      metric: 'cpu',
+      calls: 1000,
+      sides: Object.fromEntries(sides),
+    });
+  } finally {
+    await Promise.all(clients.map((client) => client.close()));
+  }
+}
