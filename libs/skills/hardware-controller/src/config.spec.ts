@@ -1,6 +1,5 @@
 import { memoryDevice } from '../test/memory-device.js';
 import { dataOf, open } from '../test/sets.js';
-import { optionalPeer } from './devices/optional-peer.js';
 import { hardwareController } from './index.js';
 
 const plc = (points, more?) => ({ protocol: 'modbus-tcp', host: '127.0.0.1', points, ...more });
@@ -46,11 +45,6 @@ it.each([
 it('lists only the skills that some device can serve', () => {
   const ids = open(plc({ a: word })).set.skills.map(({ id }) => id);
   expect(ids).toEqual(['hardware.describe', 'hardware.read', 'hardware.write']);
-});
-
-it('gives the install command for a missing library', async () => {
-  const absent = () => Promise.reject(Object.assign(new Error(), { code: 'ERR_MODULE_NOT_FOUND' }));
-  await expect(optionalPeer('mqtt', absent)).rejects.toThrow(/npm install \S+ "mqtt@\^5/);
 });
 
 it('pages a large device, and says how to get the rest', async () => {

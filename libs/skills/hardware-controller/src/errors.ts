@@ -27,6 +27,19 @@ export function unreachable(message: string, cause?: unknown): SkillError {
   });
 }
 
+const silences = new WeakSet();
+
+/** No answer in time, as opposed to a connection that failed. */
+export function silence(peer: string, timeoutMs: number): SkillError {
+  const error = unreachable(`${peer} did not answer within ${timeoutMs} ms.`);
+  silences.add(error);
+  return error;
+}
+
+export function isSilence(thrown: unknown): thrown is SkillError {
+  return isSkillError(thrown) && silences.has(thrown);
+}
+
 export function isUnreachable(thrown: unknown): boolean {
   return isSkillError(thrown) && thrown.code === 'HARDWARE_UNREACHABLE';
 }

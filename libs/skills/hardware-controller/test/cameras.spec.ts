@@ -3,12 +3,12 @@ import { once as event } from 'node:events';
 import { writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
-import { describeIfInstalled } from '@agent-skills/test-servers/core';
+import { describeIfInstalled, startProxy } from '@agent-skills/test-servers/core';
 import { httpbinPrograms, startHttpbin } from '@agent-skills/test-servers/httpbin';
 import { mediamtxPrograms, startRtsp } from '@agent-skills/test-servers/mediamtx';
 import fc from 'fast-check';
 import { wholePicture } from '../src/cameras/picture.js';
-import { afterTest, dataOf, once, open, scratch } from './sets.js';
+import { afterTest, dataOf, once, open, scratch, until } from './sets.js';
 
 const ffmpeg = (args, input?) =>
   execFileSync('ffmpeg', ['-v', 'error', ...args.split(' ')], { input });
@@ -57,6 +57,20 @@ describeIfInstalled(mediamtxPrograms, 'RTSP against MediaMTX', () => {
       { width: 64, height: 36 },
     ]);
     expect(readers() - before).toBe(1);
+  });
+
+  it('gives no frame while packets are lost, and a whole one afterwards', async () => {
+    let [lossy, chunks] = [false, 0];
+    const proxy = await startProxy(rtsp.port, {
+      inspect: (_, from) => (lossy && from === 'server' && chunks++ % 2 ? 'swallow' : undefined),
+    });
+    afterTest(() => proxy.stop());
+    const { capture } = camera({ url: h264.url.replace(rtsp.port, proxy.port) });
+    dataOf(await capture());
+    lossy = true;
+    await until(async () => !(await capture({}, { timeoutMs: 1_000 })).success);
+    lossy = false;
+    expectAllRed(dataOf(await capture()).frames[0]);
   });
 
   it('reports a wrong password without showing it', async () => {

@@ -226,6 +226,23 @@ describe.each([
       }
     });
 
+    it('keeps the other points when one request is never answered', async () => {
+      const { read } = await behindProxy(
+        { ignored: holding(0), a: input(1), b: input(5) },
+        { lost: (code) => code === 3, fate: 'swallow', responseTimeoutMs: 500 },
+      );
+      const result = await read();
+      expect(valuesOf(result)).toEqual({ a: 1, b: 5 });
+      expect(result.data.failed.ignored.code).toBe('HARDWARE_UNREACHABLE');
+    });
+
+    it('refuses a second reset while the first waits, even with no cool-down', async () => {
+      const reset = { register: 90, value: 1, cooldownMs: 0, settleMs: 0 };
+      const plant = await behindProxy({}, { reset });
+      const [first, second] = await Promise.all([plant.reset(), plant.reset()]);
+      expect([first.success, second.error.code]).toEqual([true, 'RATE_LIMIT_EXCEEDED']);
+    });
+
     it.each([
       ['cut', {}],
       ['swallow', { timeoutMs: 1_500 }],

@@ -1,6 +1,6 @@
 import { spawn, type ChildProcessByStdio } from 'node:child_process';
 import { EventEmitter, once } from 'node:events';
-import type { Socket } from 'node:net';
+import { Socket } from 'node:net';
 import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
 import { unreachable } from '../errors.js';
@@ -43,7 +43,8 @@ export class FfmpegStream {
     const { name, program } = options;
     const child = spawn(program, argumentsFor(options), { stdio: ['ignore', 'pipe', 'pipe'] });
     this.child = child;
-    for (const handle of [child, child.stdout as Socket, child.stderr as Socket]) handle.unref();
+    child.unref();
+    for (const pipe of [child.stdout, child.stderr]) if (pipe instanceof Socket) pipe.unref();
     if (running.add(this).size === 1) process.on('exit', killAll);
     child.on('error', () => (this.failure ??= missingFfmpeg(program)));
     this.ended = new Promise((resolve) => child.on('close', resolve)).then(() => {

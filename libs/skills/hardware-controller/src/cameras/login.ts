@@ -26,7 +26,7 @@ export function authorization(url: URL, challenges: readonly string[]): string |
       .update(parts.join(':'))
       .digest('hex');
   const uri = url.pathname + url.search;
-  const session = qop
+  const session: Record<string, string> = qop
     ? { nc: '00000001', cnonce: randomBytes(8).toString('hex'), qop: 'auth' }
     : {};
   const secret = hash(username, realm, password);

@@ -57,7 +57,8 @@ function inputArguments(config: StreamConfig, baseDir: string): string[] {
   if (config.protocol === 'rtsp') {
     // UDP loses packets, and each loss spoils all frames up to the next key frame.
     const options = ['-rtsp_transport', 'tcp', '-allowed_media_types', 'video'];
-    return [...options, '-i', urlWithLogin(config).href];
+    // A busy camera skips packets even on TCP, which ffmpeg reports only if it has a queue.
+    return [...options, '-reorder_queue_size', '2', '-i', urlWithLogin(config).href];
   }
   const { path, videoSize, inputFormat } = config;
   return [

@@ -8,7 +8,7 @@ import type { Driver, ReadOptions, Sample } from './driver.js';
 import type { Lock } from './lock.js';
 import { unknownName } from './unknown-name.js';
 
-export interface Reading extends Sample {
+export interface Reading extends Omit<Sample, 'raw'> {
   readonly value: Value;
 }
 export type Readings = Map<string, Reading | SkillError>;
@@ -60,7 +60,9 @@ export class Controller {
 
   async read(points: readonly Point[], options: ReadOptions): Promise<Readings> {
     const samples = await this.driver.read(points, options);
-    return new Map(points.map((point) => [point.name, toReading(point, samples.get(point.name))]));
+    const readings: Readings = new Map();
+    for (const point of points) readings.set(point.name, toReading(point, samples.get(point.name)));
+    return readings;
   }
 
   async probe(signal: AbortSignal): Promise<void> {
@@ -92,5 +94,5 @@ function toReading(point: Point, sample: Sample | SkillError | undefined): Readi
   if (!sample) return deviceError(`The driver gave no value for ${point.name}.`);
   if (isSkillError(sample)) return sample;
   const value = toValue(point, sample.raw);
-  return isSkillError(value) ? value : { ...sample, value };
+  return isSkillError(value) ? value : { value, time: sample.time, stale: sample.stale };
 }

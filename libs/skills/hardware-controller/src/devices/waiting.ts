@@ -1,4 +1,4 @@
-import { unreachable } from '../errors.js';
+import { silence } from '../errors.js';
 
 /** For steps that must finish whatever the caller does. Each has a time limit of its own. */
 export function neverAborted(): AbortSignal {
@@ -25,7 +25,7 @@ export function answerOf<Answer>(
     const onAbort = () => fail(signal?.reason as Error);
     // An answer that arrived while this process was busy is read before the immediate runs.
     const timer = setTimeout(() => {
-      setImmediate(fail, unreachable(`${peer} did not answer within ${timeoutMs} ms.`));
+      setImmediate(fail, silence(peer, timeoutMs));
     }, timeoutMs);
     work.then((answer) => {
       release();

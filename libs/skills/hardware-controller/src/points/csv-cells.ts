@@ -13,7 +13,13 @@ export function oneOf(spellings: Readonly<Record<string, string>>): (cell: strin
       [key.toLowerCase(), ...others.split(' ')].map((other) => [other, key] as const),
     ),
   );
-  return (cell) => keys.get(cell.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '') || '?') ?? cell;
+  return (cell) =>
+    keys.get(
+      cell
+        .normalize('NFKC')
+        .toLowerCase()
+        .replace(/[^\p{L}\p{N}]/gu, '') || '?',
+    ) ?? cell;
 }
 
 const yesOrNo = oneOf({
@@ -35,7 +41,7 @@ export function number(cell: string, separator: string): number | string {
   // Spreadsheets separate with semicolons where a dot groups thousands.
   if (mark === ',' || (mark === '.' && separator === ';')) {
     const [whole, fraction] = [typed.replace(mark, ''), typed.replace(mark, '.')];
-    throw configError(`"${cell}" may mean ${whole} or ${fraction}: write ${whole} or ${typed}0`);
+    throw configError(`"${cell}" may mean ${whole} or ${fraction}: write ${whole} or ${fraction}0`);
   }
   const grouped = /^(-?[1-9]\d{0,2}([ '’,.])\d{3}(?:\2\d{3})*)((?!\2)[.,]\d+)?$/.exec(typed);
   const plain =
@@ -46,6 +52,10 @@ export function number(cell: string, separator: string): number | string {
   if (!DECIMAL.test(decimal)) throw configError(`"${cell}" is not a number`);
   return /^-?\d{16,}$/.test(decimal) ? decimal : Number(decimal);
 }
+
+/** A whole number has no fraction, so a mark in it groups thousands. Only 1.000 could be either. */
+export const wholeNumber: CellReader = (cell, separator) =>
+  number(cell.replace(/^([1-9]\d{0,2})[.,](?!000)(\d{3})$/, '$1$2'), separator);
 
 export function value(cell: string, separator: string): Value {
   if (/^(?:true|false)$/i.test(cell)) return cell.toLowerCase() === 'true';

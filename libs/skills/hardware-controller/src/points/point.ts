@@ -30,7 +30,7 @@ export const Name = z.string().min(1).max(200);
 export const Condition = z
   .object({ point: Name, equals: Value.optional(), min: Bound.optional(), max: Bound.optional() })
   .refine(({ equals, min, max }) => (equals ?? min ?? max) !== undefined, {
-    message: 'a condition needs equals, min or max',
+    error: 'a condition needs equals, min or max',
   });
 export type Condition = z.infer<typeof Condition>;
 

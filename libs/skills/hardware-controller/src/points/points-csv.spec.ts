@@ -39,7 +39,7 @@ door;7;Coil;BOOL;;;;R/W;;;;\r
 });
 
 it('takes hexadecimal, six-digit references, and a high wire address that says it is one', () => {
-  const rows = 'a,holding,0x10,,int\nb,,,465536,int\nc,holding,40011,,int\nd,,,00011,';
+  const rows = 'a,holding,0x10,,int\nb,,,465536,int\nc,ＨＲ,"40,011",,int\nd,,,00011,';
   expect(load(`name,table,wire address,reference,type\n${rows}`)).toMatchObject([
     { address: 16 },
     { table: 'holding', address: 65535 },

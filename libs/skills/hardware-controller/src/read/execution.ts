@@ -18,10 +18,9 @@ export async function executeRead(
   const unknown = names.filter((name) => !device.points.has(name));
   if (unknown.length > MOST_UNKNOWN) throw device.unknownPoint(unknown[0] ?? '');
 
-  const points = names.flatMap((name) => device.points.get(name) ?? []);
-  const readings: Readings = new Map(
-    points.length > 0 ? await device.read(points, { signal }) : [],
-  );
+  const points = names.map((name) => device.points.get(name)).filter((one) => one !== undefined);
+  const readings: Readings =
+    points.length > 0 ? await device.read(points, { signal }) : new Map<string, never>();
   for (const name of unknown) readings.set(name, device.unknownPoint(name));
 
   const nextOffset = offset + names.length;
@@ -32,7 +31,7 @@ export async function executeRead(
 }
 
 function toOutput(device: Controller, readings: Readings): ReadOutput {
-  const values: [string, ReadOutput['values'][string]][] = [];
+  const values = Object.create(null) as ReadOutput['values'];
   const failures: [string, SkillError][] = [];
   // Points of one request share their time, and formatting it costs more than decoding them.
   let last = { time: Number.NaN, timestamp: '' };
@@ -47,13 +46,13 @@ function toOutput(device: Controller, readings: Readings): ReadOutput {
     const { unit } = device.point(name);
     if (unit !== undefined) entry.unit = unit;
     if (stale) entry.stale = true;
-    values.push([name, entry]);
+    values[name] = entry;
   }
   const failed = Object.fromEntries(
     failures.map(([name, { code, message }]) => [name, { code, message }]),
   );
   const first = failures[0]?.[1];
-  if (first && values.length === 0)
+  if (first && failures.length === readings.size)
     throw new SkillError(first.code, first.message, { hint: first.hint, details: { failed } });
-  return { values: Object.fromEntries(values), failed };
+  return { values, failed };
 }

@@ -10,6 +10,8 @@ type Context = Pick<SkillContext, 'signal' | 'commit' | 'progress'>;
 
 const CHECK_FIRST = 'Do not reset it again. See whether it is back with hardware.describe.';
 
+const restarting = new WeakSet<Controller>();
+
 export async function previewReset(
   device: Controller,
   coolDowns: CoolDowns,
@@ -26,9 +28,27 @@ export async function executeReset(
   coolDowns: CoolDowns,
   context: Context,
 ): Promise<TriggerResetOutput> {
+  // A restart can outlast the cool-down, and a reset queued behind it would hit a device just back.
+  if (restarting.has(device))
+    throw new SkillError('RATE_LIMIT_EXCEEDED', `A reset of ${device.name} is still under way.`, {
+      hint: CHECK_FIRST,
+      retryable: false,
+    });
+  restarting.add(device);
+  try {
+    return await resetOnce(device, coolDowns, context);
+  } finally {
+    restarting.delete(device);
+  }
+}
+
+async function resetOnce(
+  device: Controller,
+  coolDowns: CoolDowns,
+  context: Context,
+): Promise<TriggerResetOutput> {
   const { signal, progress } = context;
   const reset = resetOf(device);
-  // Claimed before the queue, so that a second call is refused now, not run when the first ends.
   const takeBack = await coolDowns.claim(subjectOf(device, reset));
   let sentAt = 0;
   const beforeSend = () => {

@@ -1,6 +1,6 @@
 import { isSkillError, SkillError } from '@agent-skills/contracts';
 import type { Driver, ReadOptions, Sample, WriteOptions } from '../../devices/driver.js';
-import { isUnreachable } from '../../errors.js';
+import { isSilence, isUnreachable } from '../../errors.js';
 import type { Raw } from '../../points/point.js';
 import type { Bus } from './bus.js';
 import type { ModbusConfig } from './config.js';
@@ -32,8 +32,25 @@ export class ModbusDriver implements Driver<ModbusPoint> {
 
   async read(points: readonly ModbusPoint[], { signal }: ReadOptions): Promise<Samples> {
     const samples: Samples = new Map();
-    for (const block of planReads(points, this.config))
-      await this.readBlock(block, samples, signal);
+    const silenceOf = (block: Block) =>
+      this.readBlock(block, samples, signal).catch((thrown: unknown) => {
+        if (isSilence(thrown)) return thrown;
+        throw thrown;
+      });
+    // Some devices ignore a wrong address instead of refusing it. Two silences in a row, or no
+    // answer at all, mean that the device itself is gone.
+    const unanswered: Block[] = [];
+    let previous: unknown;
+    for (const block of planReads(points, this.config)) {
+      const silence = await silenceOf(block);
+      if (silence && (previous || block.points.length === points.length)) throw silence;
+      if (silence) unanswered.push(block);
+      previous = silence;
+    }
+    for (const block of unanswered) {
+      const silence = await silenceOf(block);
+      if (silence) for (const { name } of block.points) samples.set(name, silence);
+    }
     return samples;
   }
 

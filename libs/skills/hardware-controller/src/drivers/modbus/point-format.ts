@@ -14,19 +14,17 @@ const table = cell.oneOf({
 // "Little-endian" is left out: vendors use it for both CDAB and DCBA.
 const order = cell.oneOf({ ABCD: 'bigendian', CDAB: 'wordswap', BADC: 'byteswap', DCBA: '' });
 
-// Leading zeros matter, and a reference has no fraction for a separator to mark.
+// Leading zeros matter here.
 const reference: cell.CellReader = (given, separator) =>
-  /^\d+$|^\d{2,3}[\s,.'’]\d{3}$/.test(given)
-    ? given.replace(/\D/, '')
-    : cell.number(given, separator);
+  /^\d+$/.test(given) ? given : cell.wholeNumber(given, separator);
 
 export function modbusFormat(deviceOrder: ByteOrder): PointFormat<ModbusPointRules, ModbusPoint> {
   return {
     schema: ModbusPointRules,
     columns: {
       table: { headings: ['table', 'register type', 'area'], read: table },
-      wireAddress: { headings: ['wire address', 'pdu address'], read: cell.number },
-      address: { headings: ['address', 'addr', 'modbus address'], read: cell.number },
+      wireAddress: { headings: ['wire address', 'pdu address'], read: cell.wholeNumber },
+      address: { headings: ['address', 'addr', 'modbus address'], read: cell.wholeNumber },
       reference: { headings: ['reference', 'ref', 'register', 'register number'], read: reference },
       order: { headings: ['byte order', 'order', 'word order'], read: order },
       bit: { headings: ['bit'], read: cell.number },

@@ -27,7 +27,7 @@ export class MqttDriver implements Driver<MqttPoint> {
     const sampleOf = (point: MqttPoint): Sample | SkillError => {
       const message = broker.messages.get(point.topic);
       if (message) return toSample(point, message, this.config);
-      return unreachable(`No message has come on ${point.topic} since we subscribed.`);
+      return unreachable(`No message has arrived on the topic ${point.topic}.`);
     };
     // Only a new subscription waits for silent topics, so one dead sensor does not slow each read.
     const allHeard = () => points.every(({ topic }) => broker.messages.has(topic));

@@ -29,7 +29,8 @@ export async function clientIdentity({ security }: Endpoint): Promise<OPCUAClien
 
 // The library wants a certificate even for a connection without security.
 async function createThrowaway(): Promise<{ certificate: string; privateKey: string }> {
-  const key = await pki.generatePrivateKey(2048);
+  // Its type is the browser's CryptoKey, which a Node build does not know.
+  const key: unknown = await pki.generatePrivateKey(2048);
   const { cert } = await pki.createSelfSignedCertificate({
     privateKey: key,
     subject: 'CN=agent-skills',
