@@ -1,0 +1,97 @@
+import { once } from 'node:events';
+import { createServer, type AddressInfo } from 'node:net';
+import { ServerTCP } from 'modbus-serial';
+
+const SETPOINT = 10;
+const HEATER = 0;
+const ROOM_CELSIUS = 21.5;
+const HEATING_TIME_CONSTANT_MS = 5_000;
+
+const points = {
+  temperature: { table: 'input', address: 0, type: 'float32', order: 'CDAB', unit: '°C' },
+  doorOpen: { table: 'discrete', address: 0 },
+  setpoint: {
+    table: 'holding',
+    address: SETPOINT,
+    type: 'uint16',
+    scale: 0.1,
+    unit: '°C',
+    writable: true,
+    min: 20,
+    max: 250,
+  },
+  heater: {
+    table: 'coil',
+    address: HEATER,
+    writable: true,
+    interlocks: [{ point: 'doorOpen', equals: false }],
+    safeValue: false,
+  },
+} as const;
+
+/** A simulated oven whose PLC speaks Modbus TCP on loopback. `device` declares it to the skill. */
+export async function startOvenPlc() {
+  const oven = { doorOpen: false, heater: false, setpoint: 1600 };
+  let last = { celsius: ROOM_CELSIUS, time: Date.now() };
+  const celsius = () => {
+    const goal = oven.heater ? oven.setpoint / 10 : ROOM_CELSIUS;
+    const left = Math.exp((last.time - Date.now()) / HEATING_TIME_CONSTANT_MS);
+    last = { celsius: goal + (last.celsius - goal) * left, time: Date.now() };
+    return Math.round(last.celsius * 10) / 10;
+  };
+  const change = (state: Partial<typeof oven>) => {
+    celsius();
+    Object.assign(oven, state);
+  };
+
+  const [host, port] = ['127.0.0.1', await freePort()];
+  const server = new ServerTCP(
+    {
+      getInputRegister: (address: number) => lowWordFirst(celsius())[address] ?? 0,
+      getMultipleInputRegisters: (address: number, length: number) => {
+        const words = lowWordFirst(celsius());
+        return Array.from({ length }, (_, at) => words[address + at] ?? 0);
+      },
+      getHoldingRegister: (address: number) => (address === SETPOINT ? oven.setpoint : 0),
+      getDiscreteInput: (address: number) => address === 0 && oven.doorOpen,
+      getCoil: (address: number) => address === HEATER && oven.heater,
+      setRegister(address: number, setpoint: number) {
+        if (address === SETPOINT) change({ setpoint });
+      },
+      setCoil(address: number, heater: boolean) {
+        if (address === HEATER) change({ heater });
+      },
+    },
+    { host, port, unitID: 1 },
+  );
+  await new Promise((resolve, reject) =>
+    server.on('initialized', resolve).on('serverError', reject),
+  );
+
+  return {
+    device: {
+      protocol: 'modbus-tcp',
+      description: 'A simulated oven',
+      host,
+      port,
+      points,
+    } as const,
+    openDoor: () => change({ doorOpen: true, heater: false }),
+    stop: () => new Promise((resolve) => server.close(resolve)),
+  };
+}
+
+function lowWordFirst(value: number): number[] {
+  const bytes = Buffer.alloc(4);
+  bytes.writeFloatBE(value);
+  return [bytes.readUInt16BE(2), bytes.readUInt16BE(0)];
+}
+
+// The library takes port 0 to mean 502.
+async function freePort(): Promise<number> {
+  const probe = createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const { port } = probe.address() as AddressInfo;
+  await once(probe.close(), 'close');
+  return port;
+}
