@@ -1,0 +1,85 @@
+import assert from 'node:assert/strict';
+import { hardwareController } from '@agent-skills/skill-hardware-controller';
+import { startProxy } from '@agent-skills/test-servers/core';
+import { startModbusTcp } from '@agent-skills/test-servers/pymodbus';
+import { compare, loadPeers, type Comparison } from '../../harness/index.js';
+
+interface Peers {
+  connectModbusSerial: (port: number) => Promise<{
+    read(address: number, count: number): Promise<number[]>;
+    close(): Promise<void>;
+  }>;
+}
+
+interface Case extends Pick<Comparison, 'title' | 'calls' | 'rounds' | 'targets'> {
+  readonly runs: number;
+  readonly runLength: number;
+}
+
+const ONE_BY_ONE = 'modbus-serial, one by one';
+const BY_HAND = 'modbus-serial, runs merged by hand';
+
+export async function compareReads(): Promise<void> {
+  console.log(
+    '\nModbus TCP against pymodbus, on open connections. Points are 16-bit input registers, in runs with gaps that are not declared readable. Ours is a whole hardware.read call. The delay is added to each round trip by a proxy.',
+  );
+  const plc = await startModbusTcp();
+  const proxy = await startProxy(plc.port, { delayMs: 10 });
+  try {
+    await compareCase(proxy.port, {
+      title: '100 points in ten runs, at 10 ms of delay',
+      ...{ runs: 10, runLength: 10, calls: 1, rounds: 7, targets: { [ONE_BY_ONE]: 8 } },
+    });
+    await compareCase(plc.port, {
+      title: '5,000 points in 50 runs, with no delay',
+      ...{ runs: 50, runLength: 100, calls: 1, rounds: 5 },
+    });
+    await compareCase(plc.port, {
+      title: 'One point, with no delay',
+      ...{ runs: 1, runLength: 1, calls: 500, rounds: 7 },
+    });
+  } finally {
+    await proxy.stop();
+    await plc.stop();
+  }
+}
+
+async function compareCase(port: number, { runs, runLength, ...settings }: Case): Promise<void> {
+  const starts = Array.from({ length: runs }, (_, run) => run * (runLength + 7));
+  const addresses = starts.flatMap((start) =>
+    Array.from({ length: runLength }, (_, n) => start + n),
+  );
+  const points = Object.fromEntries(
+    addresses.map((address) => [
+      `p${address}`,
+      { table: 'input', address, type: 'uint16' } as const,
+    ]),
+  );
+  const hardware = hardwareController({
+    devices: { plc: { protocol: 'modbus-tcp', host: '127.0.0.1', port, points } },
+  });
+  const peer = await (await loadPeers<Peers>('hardware')).connectModbusSerial(port);
+  const input = { device: 'plc', points: Object.keys(points) };
+  const inTurn = async (from: readonly number[], count: number) => {
+    const values: number[] = [];
+    for (const address of from) values.push(...(await peer.read(address, count)));
+    return values;
+  };
+  try {
+    await compare({
+      ...settings,
+      metric: 'elapsed',
+      sides: {
+        'hardware.read': async () => {
+          const result = await hardware.read.execute(input);
+          assert.ok(result.success);
+          return Object.values(result.data.values).map(({ value }) => value);
+        },
+        [ONE_BY_ONE]: () => inTurn(addresses, 1),
+        ...(runLength > 1 && { [BY_HAND]: () => inTurn(starts, runLength) }),
+      },
+    });
+  } finally {
+    await Promise.all([hardware.close(), peer.close()]);
+  }
+}
