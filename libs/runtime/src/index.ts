@@ -1,4 +1,6 @@
 export { createRuntime, toRuntime, type RuntimeOrSkills } from './create-runtime.js';
+export { matcher } from './patterns.js';
+export { DEFAULT_CALLER } from './permission/callers.js';
 export { Policies } from './policies.js';
 export type {
   CallCheck,

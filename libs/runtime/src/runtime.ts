@@ -75,6 +75,8 @@ export interface Runtime {
   /** The skills that this caller may call, each in the version that it would get. */
   list(viewer?: Viewer): AnySkill[];
   get(id: string, viewer?: Viewer): AnySkill | undefined;
+  /** Every skill's id, whoever may call it. */
+  readonly ids: readonly string[];
   /** Newest first. */
   versions(id: string): string[];
   /** Whether a call of this skill can need a yes. `check` tells for one input. */

@@ -115,6 +115,10 @@ export class SkillRuntime implements Runtime {
     return isListed && this.callers.allows(viewer.caller, skill) ? skill : undefined;
   }
 
+  get ids(): string[] {
+    return this.registry.ids;
+  }
+
   versions(id: string): string[] {
     return this.registry.versions(id);
   }

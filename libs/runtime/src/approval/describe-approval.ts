@@ -4,7 +4,12 @@ import type { ApprovalRequest } from './approver.js';
 const LONGEST_TEXT = 4000;
 
 /** The question as text for a person. Nothing in the input can hide, reorder or colour it. */
-export function describeApproval({ skillId, effect, target, input }: ApprovalRequest): string {
+export function describeApproval({
+  skillId,
+  effect,
+  target,
+  input,
+}: Omit<ApprovalRequest, 'signal'>): string {
   const where = target === undefined ? '' : ` on ${JSON.stringify(target)}`;
   const text = `Allow ${skillId}${where}? Its effect is "${effect}", and its input is:\n${JSON.stringify(input, shorten, 2)}`;
   return text.replace(

@@ -1,7 +1,7 @@
+import { isAscii } from 'node:buffer';
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { parseInput, SkillError } from '@agent-skills/contracts';
-import { decodeText } from '@agent-skills/kit/text';
 import { z } from 'zod';
 import { Policies } from '../policies.js';
 import { withEnvironment, type Environment } from './environment.js';
@@ -18,6 +18,8 @@ export const ConfigFile = Policies.extend({
     .record(z.string(), z.unknown())
     .default({})
     .describe('Each package, and its configuration.'),
+  gateway: z.unknown().optional().describe('For the command "serve".'),
+  remotes: z.unknown().optional().describe('Servers whose skills the command mounts.'),
   redis: z.unknown().optional().describe('For the gateway and its workers.'),
 });
 
@@ -43,7 +45,7 @@ export function findConfig(folder = '.'): string | undefined {
 /** Reads and checks the policies. Each package's own part is left as written until it is loaded. */
 export async function readConfig(file: string, env: Environment = process.env): Promise<Config> {
   const path = resolve(file);
-  const document = (await parseDocument(readText(path), path)) ?? {};
+  const document = (await parseDocument(await readText(path), path)) ?? {};
   const check = (value: unknown) => {
     const parsed = parseInput(ConfigFile, value, { name: 'the file', quoteStrings: false });
     if (parsed.success) return parsed.data;
@@ -61,8 +63,8 @@ export async function readConfig(file: string, env: Environment = process.env): 
   return { ...config, path, baseDir: dirname(path) };
 }
 
-function readText(path: string): string {
-  let bytes: Uint8Array;
+async function readText(path: string): Promise<string> {
+  let bytes: Buffer;
   try {
     bytes = readFileSync(path);
   } catch (cause) {
@@ -75,5 +77,8 @@ function readText(path: string): string {
           : `cannot be read (${String(code)})`;
     throw new SkillError('CONFIG_INVALID', `The configuration ${path} ${reason}.`, { cause });
   }
+  // The decoder takes longer to load than a query takes to run.
+  if (isAscii(bytes)) return bytes.toString();
+  const { decodeText } = await import('@agent-skills/kit/text');
   return decodeText(bytes, { name: path, code: 'CONFIG_INVALID' });
 }
