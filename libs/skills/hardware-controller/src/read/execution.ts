@@ -19,8 +19,8 @@ export async function executeRead(
   if (unknown.length > MOST_UNKNOWN) throw device.unknownPoint(unknown[0] ?? '');
 
   const points = names.map((name) => device.points.get(name)).filter((one) => one !== undefined);
-  const readings: Readings =
-    points.length > 0 ? await device.read(points, { signal }) : new Map<string, never>();
+  const readings =
+    points.length > 0 ? await device.read(points, { signal }) : (new Map() as Readings);
   for (const name of unknown) readings.set(name, device.unknownPoint(name));
 
   const nextOffset = offset + names.length;

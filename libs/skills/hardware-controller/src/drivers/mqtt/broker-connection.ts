@@ -3,6 +3,7 @@ import { EventEmitter, once } from 'node:events';
 import type { Socket } from 'node:net';
 import type { IClientOptions, MqttClient } from 'mqtt';
 import { readConfiguredFile } from '../../devices/configured-file.js';
+import { OpenRequests } from '../../devices/open-requests.js';
 import { optionalPeer } from '../../devices/optional-peer.js';
 import { answerOf } from '../../devices/waiting.js';
 import { configError, reasonOf, unreachable } from '../../errors.js';
@@ -25,7 +26,7 @@ export class BrokerConnection {
   readonly messages = new Map<string, Message>();
   subscribedAt = 0;
   private readonly changes = new EventEmitter().setMaxListeners(0);
-  private readonly waiting = new Set<(error: Error) => void>();
+  private readonly requests = new OpenRequests();
   private failure: Error | undefined;
 
   private constructor(
@@ -100,18 +101,14 @@ export class BrokerConnection {
     if (this.failure) return;
     this.failure = reason;
     this.onLost();
-    for (const reject of this.waiting) reject(reason);
+    this.requests.failAll(reason);
     this.changes.emit('change');
     this.client.end(true);
   }
 
   private async limited<Answer>(work: Promise<Answer>): Promise<Answer> {
-    const unlessLost = new Promise<Answer>((resolve, reject) => {
-      this.waiting.add(reject);
-      void work.then(resolve, reject).finally(() => this.waiting.delete(reject));
-    });
     try {
-      return await answerOf(unlessLost, { peer: 'it', timeoutMs: this.timeoutMs });
+      return await answerOf(this.requests.track(work), { peer: 'it', timeoutMs: this.timeoutMs });
     } catch (thrown) {
       const error = this.failure ?? unreachable(`Cannot use ${this.peer}: ${reasonOf(thrown)}.`);
       this.close(error);

@@ -6,6 +6,7 @@ import {
   type ClientSession,
   type UserIdentityInfo,
 } from 'node-opcua-client';
+import { OpenRequests } from '../../devices/open-requests.js';
 import { answerOf } from '../../devices/waiting.js';
 import { configError, reasonOf, unreachable } from '../../errors.js';
 import type { PointType, Raw } from '../../points/point.js';
@@ -20,7 +21,7 @@ const NOT_ADMITTED = /BadUserAccessDenied|BadIdentityToken|BadCertificate|BadSec
 export class Session {
   private session: ClientSession | undefined;
   private nodesPerRead = 500;
-  private readonly waiting = new Set<(error: Error) => void>();
+  private readonly requests = new OpenRequests();
 
   private constructor(
     private readonly client: OPCUAClient,
@@ -69,7 +70,7 @@ export class Session {
   async close(): Promise<void> {
     this.session = undefined;
     this.onLost();
-    for (const reject of this.waiting) reject(this.lostError());
+    this.requests.failAll(this.lostError());
     this.client.removeAllListeners('connection_lost').removeAllListeners('close');
     await this.client.disconnect().catch(() => undefined);
   }
@@ -85,12 +86,8 @@ export class Session {
 
   private async limited<Answer>(work: Promise<Answer>): Promise<Answer> {
     const { url, timeoutMs } = this.endpoint;
-    const unlessLost = new Promise<Answer>((resolve, reject) => {
-      this.waiting.add(reject);
-      void work.then(resolve, reject).finally(() => this.waiting.delete(reject));
-    });
     try {
-      return await answerOf(unlessLost, { peer: url, timeoutMs });
+      return await answerOf(this.requests.track(work), { peer: url, timeoutMs });
     } catch (thrown) {
       const wasOpen = this.session !== undefined;
       void this.close();
