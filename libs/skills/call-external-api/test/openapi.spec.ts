@@ -155,6 +155,7 @@ describe('schemas', () => {
       { a: '' },
       { a: '', b: '' },
     ],
+    [{ type: 'integer', maximum: '15' }, 15, 16],
     [{ type: 'integer', oneOf: [{ const: 1 }, { const: 2 }] }, 2, 3],
     [{ type: 'number', minimum: 0, exclusiveMinimum: true }, 0.1, 0],
     [
@@ -237,6 +238,22 @@ describe('bodies', () => {
       body: { to: ['+1', 'b'], meta: { a: 1 }, deep: { x: [{ y: true }] } },
     });
     expect(decodeURIComponent(body)).toBe('to=+1&to=b&meta={"a":1}&deep[x][0][y]=true');
+  });
+
+  it.each([
+    ['form', 'a,b'],
+    ['spaceDelimited', 'a b'],
+    ['pipeDelimited', 'a|b'],
+  ])('writes an unexploded %s array as one part', async (style, expected) => {
+    const { sent } = await withBody({
+      'multipart/form-data': {
+        schema: { type: 'object' },
+        encoding: { ids: { style, explode: false } },
+      },
+    });
+    expect([...(await partsOf(await sent({ body: { ids: ['a', 'b'] } })))]).toEqual([
+      ['ids', expected],
+    ]);
   });
 
   it('switches from JSON to multipart when a file is given', async () => {

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { OpenApiDocument } from './document.js';
-import { isNode, listOf, nodeOf, type Node } from './nodes.js';
+import { isNode, listOf, nodeOf, stringOf, type Node } from './nodes.js';
 
 /** A schema with its `$ref` and `allOf` folded in, so that the constraints of every part hold. */
 export interface Flat {
@@ -96,13 +96,14 @@ export class Flattener {
       flat.patterns.push(String(value));
     } else if (HOLDS_SCHEMA.has(key)) {
       keywords[key] = this.both(keywords[key], value);
-    } else {
+    } else if (Object.hasOwn(TIGHTER, key)) {
+      // Some documents put a bound in quotes.
+      const limit = Number.parseFloat(stringOf(value) ?? '');
       const known = keywords[key];
-      const tighter =
-        typeof known === 'number' && typeof value === 'number'
-          ? TIGHTER[key]?.(known, value)
-          : undefined;
-      keywords[key] = tighter ?? known ?? value;
+      if (Number.isFinite(limit))
+        keywords[key] = typeof known === 'number' ? TIGHTER[key]?.(known, limit) : limit;
+    } else {
+      keywords[key] ??= value;
     }
   }
 
