@@ -1,27 +1,24 @@
 import { parseInput, resultError } from '@agent-skills/contracts';
 import { WireContext, type Runtime } from '@agent-skills/runtime';
-import type {
-  CallToolResult,
-  InputRequiredResult,
-  ServerContext,
-} from '@modelcontextprotocol/server';
-import { Elicitation } from './elicitation.js';
-import { forwardProgress } from './forward-progress.js';
+import type { CallToolResult, InputRequiredResult } from '@modelcontextprotocol/server';
+import type { Elicitation } from './elicitation.js';
+import { forwardProgress, type ToolRequest } from './forward-progress.js';
 import { CONTEXT_META_KEY } from './meta-keys.js';
 import { toolError, toolResult } from './tool-result.js';
 
 export interface ToolCall {
   readonly runtime: Runtime;
   readonly caller: string | undefined;
-  readonly request: ServerContext['mcpReq'];
-  readonly clientCanAsk: boolean;
+  readonly request: ToolRequest;
+  /** Present if the client can ask a person. */
+  readonly elicitation?: Elicitation;
 }
 
 export type ToolAnswer = CallToolResult | InputRequiredResult;
 
 /** Translates one request to a call, and its result back. */
 export async function callSkill(
-  { runtime, caller, request, clientCanAsk }: ToolCall,
+  { runtime, caller, request, elicitation }: ToolCall,
   id: string,
   input: unknown,
   dryRun = false,
@@ -33,10 +30,6 @@ export async function callSkill(
     return toolError(
       resultError('INPUT_VALIDATION_FAILED', `Invalid ${CONTEXT_META_KEY}. ${parsed.message}`),
     );
-  const elicitation =
-    clientCanAsk && !runtime.hasApprover
-      ? new Elicitation(runtime.stores.approvals, request)
-      : undefined;
   const result = await runtime.execute(id, input, {
     ...parsed?.data,
     dryRun: dryRun || parsed?.data.dryRun,

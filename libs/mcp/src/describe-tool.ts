@@ -26,7 +26,7 @@ function shapeOf(skill: AnySkill): ToolShape {
   const { description, effect, inputSchema, outputSchema } = describeSkill(skill);
   const { $defs, ...input } = withoutDialect(inputSchema);
   const { schema, wrappedIn } =
-    input.type === 'object' ? { schema: input } : objectRoot({ ...input, $defs });
+    input.type === 'object' ? { schema: input } : objectRoot(withoutDialect(inputSchema));
   const tool = {
     description,
     inputSchema: { ...schema, ...($defs && { $defs }) },

@@ -1,12 +1,13 @@
 import type { Progress } from '@agent-skills/contracts';
 import type { ServerContext } from '@modelcontextprotocol/server';
 
+/** What a call needs of its request. */
+export type ToolRequest = Pick<ServerContext['mcpReq'], '_meta' | 'signal' | 'notify'>;
+
 const LEAST_GAP_MS = 50;
 
 /** Undefined unless the client asked for progress. */
-export function forwardProgress(
-  request: ServerContext['mcpReq'],
-): ((progress: Progress) => void) | undefined {
+export function forwardProgress(request: ToolRequest): ((progress: Progress) => void) | undefined {
   const progressToken = request._meta?.progressToken;
   if (progressToken === undefined) return undefined;
   let highest = -Infinity;

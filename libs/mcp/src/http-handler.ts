@@ -1,6 +1,7 @@
 import type { RuntimeOrSkills } from '@agent-skills/runtime';
 import { createMcpHandler, type CreateMcpHandlerOptions } from '@modelcontextprotocol/server';
-import { mcpServerFactory, type McpOptions } from './server-factory.js';
+import { mcpServerFactory } from './server-factory.js';
+import type { McpOptions } from './tool-service.js';
 
 export interface McpHttpHandler {
   /** `caller` is whom the host has authenticated. `parsedBody` saves reading a body twice. */

@@ -1,4 +1,5 @@
 export { createMcpHttpHandler, type McpHttpHandler } from './http-handler.js';
 export { CONTEXT_META_KEY, RESULT_META_KEY } from './meta-keys.js';
-export { mcpServerFactory, type McpOptions } from './server-factory.js';
+export { mcpServerFactory } from './server-factory.js';
+export type { McpOptions } from './tool-service.js';
 export { serveMcpStdio, type McpStdioServer } from './serve-stdio.js';

@@ -1,6 +1,8 @@
 import type { RuntimeOrSkills } from '@agent-skills/runtime';
 import { serveStdio, StdioServerTransport } from '@modelcontextprotocol/server/stdio';
-import { mcpServerFactory, type McpOptions } from './server-factory.js';
+import { DirectCalls } from './direct-calls.js';
+import { createServer } from './server-factory.js';
+import { ToolService, type McpOptions } from './tool-service.js';
 
 // The SDK's own limit of 10 MB would end the connection over one ordinary PDF sent as base64.
 const LARGEST_MESSAGE = 128 * 2 ** 20;
@@ -19,17 +21,24 @@ export function serveMcpStdio(
     readonly onError?: (error: Error) => void;
   } = {},
 ): McpStdioServer {
-  const createServer = mcpServerFactory(source, options);
+  const { caller, onError } = options;
+  const service = new ToolService(source, options);
   const transport = new StdioServerTransport(process.stdin, process.stdout, {
     maxBufferSize: LARGEST_MESSAGE,
   });
-  const handle = serveStdio(() => createServer(options.caller), {
+  const direct = new DirectCalls(service, caller, (line) => process.stdout.write(line));
+  const handle = serveStdio(() => createServer(service, caller, direct.learn), {
     transport,
-    onerror: options.onError,
+    onerror: onError,
   });
+  const { onmessage } = transport;
+  transport.onmessage = (message) => {
+    if (!direct.take(message)) onmessage?.(message);
+  };
   const closed = new Promise<void>((resolve) => {
     const { onclose } = transport;
     transport.onclose = () => {
+      direct.abortAll();
       onclose?.();
       resolve();
     };
