@@ -1,4 +1,5 @@
 import { SkillError } from '@agent-skills/contracts';
+import { jsoncParser } from '../on-first-use.js';
 
 /** Reads JSON or YAML. An error gives the place and the cause, never the line, which may hold a secret. */
 export async function parseDocument(text: string, path: string): Promise<unknown> {
@@ -34,8 +35,8 @@ const QUOTING =
   'Indent with spaces, name each key once, and put a value with special characters in single quotes.';
 
 /** With the comments and trailing commas that editors allow. */
-async function parseJson(text: string, refuse: Refuse): Promise<unknown> {
-  const { default: jsonc } = await import('jsonc-parser');
+function parseJson(text: string, refuse: Refuse): unknown {
+  const jsonc = jsoncParser();
   const options = { allowTrailingComma: true, allowEmptyContent: true };
   const keys: Set<string>[] = [];
   jsonc.visit(

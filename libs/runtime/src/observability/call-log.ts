@@ -1,10 +1,12 @@
 import type { Logger } from '@agent-skills/contracts';
 import { pino } from '../on-first-use.js';
 
+const FLUSH_AFTER_MS = 50;
+
 export const logLevels = ['debug', 'info', 'warn', 'error', 'silent'] as const;
 export type LogLevel = (typeof logLevels)[number];
 
-/** A pino logger on standard error. It writes once for each turn of the event loop, not for each line. */
+/** A pino logger on standard error. Lines are written together, since a write costs more than a call. */
 export function createLogger(level: LogLevel = 'info'): Logger {
   let lines = '';
   const flush = () => {
@@ -14,7 +16,7 @@ export function createLogger(level: LogLevel = 'info'): Logger {
   };
   const write = (line: string) => {
     if (lines === '') {
-      setImmediate(flush);
+      setTimeout(flush, FLUSH_AFTER_MS).unref();
       process.on('exit', flush);
     }
     lines += line;
