@@ -1,0 +1,55 @@
+import { hash } from 'node:crypto';
+import { readFile } from 'node:fs/promises';
+import { SkillError } from '@agent-skills/contracts';
+import { decodeText } from '@agent-skills/kit/text';
+import { z } from 'zod';
+import { parseConfig } from '../config.js';
+
+export const KEY_FORMAT_VERSION = 1;
+
+export const StoredKey = z.object({
+  id: z.string().min(1),
+  caller: z.string().min(1).max(256),
+  roles: z.array(z.enum(['approver', 'operator'])).default([]),
+  sha256: z
+    .string()
+    .regex(/^[\da-f]{64}$/i)
+    .toLowerCase(),
+  createdAt: z.iso.datetime({ offset: true }),
+  expiresAt: z.iso.datetime({ offset: true }).optional(),
+});
+export type StoredKey = z.output<typeof StoredKey>;
+
+const KeyFile = z.object({
+  formatVersion: z.literal(KEY_FORMAT_VERSION),
+  keys: z.array(StoredKey),
+});
+
+// A key is 256 random bits, so a slow, salted hash would add nothing but cost.
+export function hashKey(key: string): string {
+  return hash('sha256', key);
+}
+
+/** Undefined if there is no such file. */
+export async function readKeyFile(path: string): Promise<StoredKey[] | undefined> {
+  const invalid = (reason: string, hint?: string) =>
+    new SkillError('CONFIG_INVALID', `The keys file ${path} ${reason}.`, { hint });
+  let bytes: Uint8Array;
+  try {
+    bytes = await readFile(path);
+  } catch (thrown) {
+    const { code } = thrown as NodeJS.ErrnoException;
+    if (code === 'ENOENT') return undefined;
+    throw invalid(`cannot be read (${String(code)})`);
+  }
+  const text = decodeText(bytes, { name: path, code: 'CONFIG_INVALID' });
+  let document: { formatVersion?: unknown } | null;
+  try {
+    document = JSON.parse(text) as typeof document;
+  } catch {
+    throw invalid('is not valid JSON', 'Change it only with "agent-skills keys".');
+  }
+  if (Number(document?.formatVersion) > KEY_FORMAT_VERSION)
+    throw invalid('was written by a newer release', 'Upgrade @agent-skills/gateway.');
+  return parseConfig(KeyFile, document, path).keys;
+}

@@ -1,0 +1,115 @@
+import { unwatchFile, watchFile } from 'node:fs';
+import { SkillError, type Logger } from '@agent-skills/contracts';
+import type { Role } from '../api.js';
+import { hashKey, readKeyFile } from './key-file.js';
+
+/** Who sent a request. */
+export interface Identity {
+  /** Undefined on a gateway without keys, where the runtime's `default` caller applies. */
+  readonly caller: string | undefined;
+  readonly roles: readonly Role[];
+  readonly keyId: string | undefined;
+  readonly expiresAt: number;
+}
+
+const CHECK_FILE_MS = 1000;
+const BEARER = /^bearer +(\S+)$/i;
+
+const localUser: Identity = {
+  caller: undefined,
+  roles: ['operator'],
+  keyId: undefined,
+  expiresAt: Infinity,
+};
+
+/** The keys that are valid now. It follows their file while the gateway runs. */
+export class KeyRing {
+  readonly isRequired: boolean;
+  private readonly fixed: (readonly [string, Identity])[] = [];
+  private byHash: ReadonlyMap<string, Identity>;
+  private loading = Promise.resolve();
+
+  constructor(
+    private readonly path: string | undefined,
+    approverKey: string | undefined,
+    private readonly logger: Logger | undefined,
+  ) {
+    this.isRequired = path !== undefined;
+    if (approverKey)
+      this.fixed.push([
+        hashKey(approverKey),
+        { ...localUser, roles: ['approver', 'operator'], keyId: 'approverKey' },
+      ]);
+    this.byHash = new Map(this.fixed);
+  }
+
+  get hasApprover(): boolean {
+    return [...this.byHash.values()].some(
+      ({ roles, expiresAt }) => roles.includes('approver') && expiresAt > Date.now(),
+    );
+  }
+
+  async open(): Promise<void> {
+    if (this.path === undefined) return;
+    watchFile(this.path, { interval: CHECK_FILE_MS, persistent: false }, this.reload);
+    await this.load(this.path);
+  }
+
+  close(): void {
+    if (this.path !== undefined) unwatchFile(this.path, this.reload);
+  }
+
+  /** From an `Authorization` header. Undefined if a key is missing, unknown or expired. */
+  identify(authorization: string | undefined): Identity | undefined {
+    if (authorization === undefined) return this.isRequired ? undefined : localUser;
+    const identity = this.byHash.get(hashKey(BEARER.exec(authorization)?.[1] ?? ''));
+    return identity && (identity.expiresAt === Infinity || identity.expiresAt > Date.now())
+      ? identity
+      : undefined;
+  }
+
+  private async load(path: string): Promise<void> {
+    const keys = await readKeyFile(path);
+    if (!keys)
+      throw new SkillError('CONFIG_INVALID', `The keys file ${path} does not exist.`, {
+        hint: 'Make it with: agent-skills keys create <caller>',
+      });
+    const stored = keys.map(({ sha256, id, caller, roles, expiresAt }) => {
+      return [
+        sha256,
+        { caller, roles, keyId: id, expiresAt: expiresAt ? Date.parse(expiresAt) : Infinity },
+      ] as const;
+    });
+    this.byHash = new Map([...this.fixed, ...stored]);
+  }
+
+  private readonly reload = (): void => {
+    this.loading = this.loading
+      .then(() => this.load(this.path ?? ''))
+      .catch((thrown: unknown) => {
+        // The edit that broke the file may have been meant to revoke a key.
+        this.byHash = new Map(this.fixed);
+        this.logger?.error(
+          { reason: (thrown as Error).message },
+          'Every key is refused until the keys file is valid again.',
+        );
+      });
+  };
+}
+
+export function unauthenticated(authorization: string | undefined): SkillError {
+  const message =
+    authorization === undefined
+      ? 'This gateway needs an API key.'
+      : 'The API key is not valid, or has expired.';
+  return new SkillError('PERMISSION_DENIED', message, {
+    hint: 'Send "Authorization: Bearer <key>". The operator makes keys with: agent-skills keys create <caller>',
+  });
+}
+
+export function requireRole({ roles }: Identity, role: Role): void {
+  if (roles.includes(role)) return;
+  throw new SkillError('PERMISSION_DENIED', `This needs an ${role}'s key.`, {
+    hint: `The operator makes one with: agent-skills keys create <name> --role ${role}`,
+  });
+}

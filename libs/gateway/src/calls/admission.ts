@@ -1,0 +1,122 @@
+import { performance } from 'node:perf_hooks';
+import { getHeapStatistics } from 'node:v8';
+import { SkillError } from '@agent-skills/contracts';
+import { MEGABYTE, type GatewayConfig } from '../config.js';
+
+const SAMPLE_HEAP_MS = 250;
+const FULLEST_HEAP = 0.85;
+/** How many bodies, and uploads, of the largest size may be held at once. */
+const LARGEST_AT_ONCE = 8;
+
+/** Room for bytes that all requests share. */
+class Room {
+  private free: number;
+
+  constructor(megabytes: number) {
+    this.free = LARGEST_AT_ONCE * megabytes * MEGABYTE;
+  }
+
+  take(bytes: number): void {
+    if (bytes > this.free)
+      throw overloaded('The gateway is receiving too many large requests at once.');
+    this.free -= bytes;
+  }
+
+  giveBack(bytes: number): void {
+    this.free += bytes;
+  }
+}
+
+/** One admitted request's share of the gateway. */
+export class Ticket {
+  private inMemory = 0;
+  private onDisk = 0;
+  private isOver = false;
+
+  constructor(private readonly admission: Admission) {}
+
+  holdInMemory(bytes: number): void {
+    if (this.isOver) return;
+    this.admission.memory.take(bytes);
+    this.inMemory += bytes;
+  }
+
+  holdOnDisk(bytes: number): void {
+    if (this.isOver) return;
+    this.admission.disk.take(bytes);
+    this.onDisk += bytes;
+  }
+
+  readonly release = (): void => {
+    if (this.isOver) return;
+    this.isOver = true;
+    this.admission.memory.giveBack(this.inMemory);
+    this.admission.disk.giveBack(this.onDisk);
+    this.admission.leave();
+  };
+}
+
+/** Lets a call in or refuses it at once, before its body is read: nothing queues here. */
+export class Admission {
+  readonly memory: Room;
+  readonly disk: Room;
+  active = 0;
+  isDraining = false;
+  private onIdle: (() => void) | undefined;
+  private heapIsFull = false;
+  private nextSampleAt = 0;
+
+  constructor(private readonly config: GatewayConfig) {
+    this.memory = new Room(config.maxBodyMb);
+    this.disk = new Room(config.maxUploadMb);
+  }
+
+  /** Why no call is taken now, apart from their number. */
+  get unavailability(): SkillError | undefined {
+    if (this.isDraining) return overloaded('The gateway is shutting down.');
+    const now = performance.now();
+    if (now >= this.nextSampleAt) {
+      this.nextSampleAt = now + SAMPLE_HEAP_MS;
+      const heap = getHeapStatistics();
+      this.heapIsFull = heap.used_heap_size > FULLEST_HEAP * heap.heap_size_limit;
+    }
+    // With nothing running, only new work makes the collector free what is garbage.
+    if (!this.heapIsFull || this.active === 0) return undefined;
+    return new SkillError('INSUFFICIENT_MEMORY', 'The gateway is nearly out of memory.', {
+      hint: TRY_AGAIN,
+      retryAfterMs: 1000,
+    });
+  }
+
+  enter(): Ticket {
+    const { unavailability, active } = this;
+    if (unavailability) throw unavailability;
+    if (active >= this.config.maxRequests)
+      throw overloaded(`The gateway already has ${active} calls running or waiting.`);
+    this.active++;
+    return new Ticket(this);
+  }
+
+  leave(): void {
+    if (--this.active === 0) this.onIdle?.();
+  }
+
+  /** Refuses new calls, and waits for the admitted ones, at most `ms`. */
+  async drain(ms: number): Promise<void> {
+    this.isDraining = true;
+    if (this.active === 0) return;
+    await new Promise<void>((resolve) => {
+      const timer = setTimeout(resolve, ms);
+      this.onIdle = () => {
+        clearTimeout(timer);
+        resolve();
+      };
+    });
+  }
+}
+
+const TRY_AGAIN = 'Nothing was done. Try again shortly.';
+
+function overloaded(message: string): SkillError {
+  return new SkillError('OVERLOADED', message, { hint: TRY_AGAIN, retryAfterMs: 1000 });
+}

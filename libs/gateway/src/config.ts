@@ -1,0 +1,78 @@
+import { resolve } from 'node:path';
+import { parseInput, SkillError } from '@agent-skills/contracts';
+import { z } from 'zod';
+
+const Port = z.int().min(0).max(65_535);
+
+const Quota = z.object({ max: z.int().min(0).describe('Calls.'), per: z.enum(['day', 'month']) });
+
+/** The `gateway` key of a configuration file. */
+export const GatewayConfig = z.object({
+  host: z.string().min(1).default('127.0.0.1'),
+  port: Port.default(8080),
+  grpcPort: Port.optional().describe('Without it, there is no gRPC.'),
+  keysFile: z.string().min(1).optional(),
+  allowedHosts: z
+    .array(
+      z
+        .string()
+        .regex(/^(?:[\w.-]+|\[[\da-f:]+\])$/i, 'expected a host name, with no scheme or port')
+        .toLowerCase(),
+    )
+    .default([])
+    .describe('The names under which clients reach it.'),
+  tls: z.object({ certFile: z.string(), keyFile: z.string() }).optional(),
+  quotas: z.record(z.string(), Quota).default({}).describe('By caller.'),
+  prices: z
+    .record(z.string(), z.number().min(0))
+    .default({})
+    .describe('Of one call, by id or pattern.'),
+  maxBodyMb: z.number().positive().max(500).default(32),
+  maxUploadMb: z.number().positive().default(1024),
+  maxRequests: z.int().positive().default(2048).describe('Calls that may run or wait at once.'),
+  drainMs: z
+    .int()
+    .min(0)
+    .max(3_600_000)
+    .default(25_000)
+    .describe('How long running calls may take to end at shutdown.'),
+  mcpSearch: z
+    .boolean()
+    .default(false)
+    .describe('Offer MCP clients only a search tool and a call tool.'),
+});
+export type GatewayConfig = z.output<typeof GatewayConfig>;
+
+export const MEGABYTE = 2 ** 20;
+
+/** Checks the `gateway` key of what `loadConfig` read, and makes its paths absolute. */
+export function readGatewayConfig({
+  gateway,
+  baseDir,
+}: {
+  readonly gateway?: unknown;
+  readonly baseDir: string;
+}): GatewayConfig {
+  const config = parseConfig(GatewayConfig, gateway ?? {}, 'gateway');
+  const { keysFile, tls } = config;
+  return {
+    ...config,
+    keysFile: keysFile && resolve(baseDir, keysFile),
+    tls: tls && {
+      certFile: resolve(baseDir, tls.certFile),
+      keyFile: resolve(baseDir, tls.keyFile),
+    },
+  };
+}
+
+export function parseConfig<Schema extends z.ZodType>(
+  schema: Schema,
+  value: unknown,
+  name: string,
+): z.output<Schema> {
+  const parsed = parseInput(schema, value, { name, quoteStrings: false });
+  if (parsed.success) return parsed.data;
+  throw new SkillError('CONFIG_INVALID', `"${name}" is not valid. ${parsed.message}`, {
+    details: parsed.details,
+  });
+}

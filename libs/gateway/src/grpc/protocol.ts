@@ -1,0 +1,63 @@
+import { fileURLToPath } from 'node:url';
+import type { Metadata } from '@agent-skills/contracts';
+import type { WireContext } from '@agent-skills/runtime';
+import { loadSync, type MethodDefinition } from '@grpc/proto-loader';
+
+// The messages of skills.proto. A field that has its default value may be absent.
+
+export interface SkillMessage {
+  id?: string;
+  description?: string;
+  version?: string;
+  category?: string;
+  effect?: string;
+  requires?: readonly string[];
+  timeoutMs?: number;
+  inputSchemaJson?: string;
+  outputSchemaJson?: string;
+  previewSchemaJson?: string;
+  errors?: { code?: string; retryable?: boolean; description?: string }[];
+  examplesJson?: string;
+}
+
+export interface ListResponse {
+  skills?: SkillMessage[];
+  retries?: boolean;
+}
+
+export interface CallMessage {
+  skillId?: string;
+  version?: string;
+  inputJson?: string;
+  context?: Omit<WireContext, 'version'>;
+}
+
+export interface ResultMessage {
+  dataJson?: string;
+  error?: {
+    code?: string;
+    message?: string;
+    retryable?: boolean;
+    hint?: string;
+    detailsJson?: string;
+    retryAfterMs?: number;
+  };
+  durationMs?: number;
+  metadata?: Partial<Metadata>;
+}
+
+const protoPath = fileURLToPath(new URL('../../proto/skills.proto', import.meta.url));
+
+export const SERVICE_NAME = 'agent_skills.v1.Skills';
+
+export const skillsService = loadSync(protoPath)[SERVICE_NAME] as unknown as {
+  ListSkills: MethodDefinition<object, ListResponse>;
+  Execute: MethodDefinition<CallMessage, ResultMessage>;
+};
+
+/** In proto3 an empty text, a 0 and `false` mean "not set", and some clients send them. */
+export function setFields<Message extends object>(message: Message | undefined): Partial<Message> {
+  return Object.fromEntries(
+    Object.entries(message ?? {}).filter(([, value]) => Boolean(value)),
+  ) as Partial<Message>;
+}

@@ -1,0 +1,201 @@
+import { isIPv6 } from 'node:net';
+import { promisify } from 'node:util';
+import { describeSkill, type AnySkill, type SkillResult } from '@agent-skills/contracts';
+import {
+  Server,
+  ServerCredentials,
+  ServerInterceptingCall,
+  status,
+  type Metadata,
+  type sendUnaryData,
+  type ServerInterceptor,
+  type ServerUnaryCall,
+  type StatusObject,
+} from '@grpc/grpc-js';
+import { HealthImplementation } from 'grpc-health-check';
+import { unauthenticated } from '../access/key-ring.js';
+import type { Ticket } from '../calls/admission.js';
+import { ExecuteBody } from '../calls/execute-request.js';
+import { parseJson } from '../calls/parse-json.js';
+import { MEGABYTE } from '../config.js';
+import { parseRequest } from '../refusal.js';
+import type { Listener, Service } from '../service.js';
+import {
+  SERVICE_NAME,
+  setFields,
+  skillsService,
+  type CallMessage,
+  type ListResponse,
+  type ResultMessage,
+  type SkillMessage,
+} from './protocol.js';
+
+type Call = ServerUnaryCall<CallMessage, ResultMessage>;
+
+/** A call ends this long before the client's deadline, so that its result can still say what was done. */
+const ANSWER_EARLY_MS = 50;
+/** A health watcher never hangs up by itself. */
+const CLOSE_WITHIN_MS = 1000;
+
+export async function serveGrpc(
+  service: Service,
+  port: number,
+  tls: { cert: Buffer; key: Buffer } | undefined,
+): Promise<Listener> {
+  const { runtime, keys, config } = service;
+  const server = new Server({
+    'grpc.max_receive_message_length': Math.floor(config.maxBodyMb * MEGABYTE),
+    interceptors: [requireKey(service)],
+  });
+  const running = new Set<AbortController>();
+
+  /** The key is read again, as it may have been revoked while the message arrived. */
+  const forCaller =
+    <Request, Response>(
+      handle: (
+        call: ServerUnaryCall<Request, Response>,
+        caller: string | undefined,
+      ) => Response | Promise<Response>,
+    ) =>
+    (call: ServerUnaryCall<Request, Response>, answer: sendUnaryData<Response>) => {
+      const identity = keys.identify(header(call.metadata, 'authorization'));
+      if (!identity) answer(refuseKey(service, call.metadata));
+      else
+        Promise.resolve(handle(call, identity.caller)).then(
+          (response) => answer(null, response),
+          (thrown: unknown) =>
+            answer({ code: status.INTERNAL, details: service.refuse(thrown).error.message }),
+        );
+    };
+  server.addService(skillsService, {
+    ListSkills: forCaller<object, ListResponse>((_call, caller) => ({
+      skills: runtime.list({ caller }).map(skillMessage),
+      retries: true,
+    })),
+    Execute: forCaller(async (call: Call, caller) =>
+      resultMessage(await execute(service, call, caller, running)),
+    ),
+  });
+  const health = new HealthImplementation({ '': 'SERVING', [SERVICE_NAME]: 'SERVING' });
+  health.addToServer(server);
+
+  const credentials = tls
+    ? ServerCredentials.createSsl(null, [{ cert_chain: tls.cert, private_key: tls.key }])
+    : ServerCredentials.createInsecure();
+  const address = `${isIPv6(config.host) ? `[${config.host}]` : config.host}:${port}`;
+  return {
+    port: await promisify(server.bindAsync.bind(server))(address, credentials),
+    announceDrain() {
+      for (const name of ['', SERVICE_NAME]) health.setStatus(name, 'NOT_SERVING');
+    },
+    abortCalls() {
+      for (const controller of running) controller.abort();
+    },
+    async close() {
+      const timer = setTimeout(() => server.forceShutdown(), CLOSE_WITHIN_MS);
+      await new Promise((resolve) => server.tryShutdown(resolve));
+      clearTimeout(timer);
+    },
+  };
+}
+
+async function execute(
+  service: Service,
+  call: Call,
+  caller: string | undefined,
+  running: Set<AbortController>,
+): Promise<SkillResult> {
+  const controller = new AbortController();
+  const abort = () => controller.abort();
+  let ticket: Ticket | undefined;
+  try {
+    ticket = service.admission.enter();
+    const { inputJson = '', ...sent } = setFields(call.request);
+    ticket.holdInMemory(inputJson.length);
+    const { skillId, version, context } = parseRequest(
+      ExecuteBody,
+      { ...sent, context: setFields(sent.context) },
+      'request',
+    );
+    const input = parseJson(inputJson, 'input_json');
+    const leftMs = Math.max(1, Number(call.getDeadline()) - Date.now() - ANSWER_EARLY_MS);
+    const allowedMs =
+      context?.timeoutMs ??
+      service.runtime.get(skillId, { ...context, caller, version })?.timeoutMs ??
+      0;
+    running.add(controller);
+    call.on('cancelled', abort);
+    if (call.cancelled) abort();
+    return await service.execute(skillId, input, {
+      ...context,
+      version,
+      timeoutMs: leftMs < allowedMs ? leftMs : context?.timeoutMs,
+      caller,
+      traceparent: header(call.metadata, 'traceparent'),
+      signal: controller.signal,
+      approve: service.approve,
+    });
+  } catch (thrown) {
+    return service.refuse(thrown, call.request.skillId);
+  } finally {
+    call.off('cancelled', abort);
+    running.delete(controller);
+    ticket?.release();
+  }
+}
+
+/** Refuses a call with no valid key before its message is read. */
+function requireKey(service: Service): ServerInterceptor {
+  return ({ path }, call) =>
+    new ServerInterceptingCall(call, {
+      start(next) {
+        next({
+          onReceiveMetadata(metadata, proceed) {
+            if (
+              path.startsWith('/grpc.health.') ||
+              service.keys.identify(header(metadata, 'authorization'))
+            )
+              proceed(metadata);
+            else call.sendStatus(refuseKey(service, metadata));
+          },
+        });
+      },
+    });
+}
+
+function refuseKey(service: Service, metadata: Metadata): Pick<StatusObject, 'code' | 'details'> {
+  const { error } = service.refuse(
+    unauthenticated(header(metadata, 'authorization')),
+    '',
+    'UNAUTHENTICATED',
+  );
+  return { code: status.UNAUTHENTICATED, details: `${error.message} ${error.hint ?? ''}` };
+}
+
+function header(metadata: Metadata, name: string): string | undefined {
+  return metadata.get(name)[0]?.toString();
+}
+
+function skillMessage(skill: AnySkill): SkillMessage {
+  const { inputSchema, outputSchema, previewSchema, examples, errors, ...plain } =
+    describeSkill(skill);
+  return {
+    ...plain,
+    errors: Object.entries(errors).map(([code, declaration]) => ({ code, ...declaration })),
+    inputSchemaJson: JSON.stringify(inputSchema),
+    outputSchemaJson: JSON.stringify(outputSchema),
+    previewSchemaJson: previewSchema && JSON.stringify(previewSchema),
+    examplesJson: JSON.stringify(examples),
+  };
+}
+
+function resultMessage(result: SkillResult): ResultMessage {
+  const { durationMs, metadata } = result;
+  if (result.success)
+    return { dataJson: JSON.stringify(result.data ?? null), durationMs, metadata };
+  return {
+    error: { ...result.error, detailsJson: JSON.stringify(result.error.details) },
+    durationMs,
+    metadata,
+  };
+}

@@ -1,0 +1,71 @@
+import { z } from 'zod';
+import { unauthenticated } from '../../access/key-ring.js';
+import type { Session, SkillDetails, SkillList } from '../../api.js';
+import { detail, findSkills, summarise } from '../../calls/catalogue.js';
+import { MEGABYTE } from '../../config.js';
+import { parseRequest } from '../../refusal.js';
+import { openApiDocument } from '../openapi/document.js';
+import { identityOf, type RouteContext } from '../route-context.js';
+import { sendResult } from '../send.js';
+
+const ListQuery = z.object({
+  category: z.string().optional(),
+  q: z.string().max(500).optional(),
+  details: z.stringbool().default(false),
+});
+const DetailsQuery = z.object({ version: z.string().max(256).optional() });
+
+export function catalogueRoutes({ app, service }: RouteContext): void {
+  const { runtime, keys, config, given } = service;
+
+  app.get('/session', { config: { open: 'page' } }, (request, reply): Session | undefined => {
+    const { authorization } = request.headers;
+    const identity = keys.identify(authorization);
+    if (!identity && authorization !== undefined) {
+      sendResult(reply, service.refuse(unauthenticated(authorization), '', 'UNAUTHENTICATED'), 401);
+      return undefined;
+    }
+    return {
+      keyRequired: keys.isRequired,
+      authenticated: identity?.keyId !== undefined,
+      caller: identity?.caller,
+      roles: identity?.roles ?? [],
+      jobs: given.jobs !== undefined,
+      maxUploadBytes: Math.floor(config.maxUploadMb * MEGABYTE),
+    };
+  });
+
+  app.get('/skills', (request): SkillList => {
+    const query = parseRequest(ListQuery, { ...(request.query as object) }, 'query');
+    const describe = query.details ? detail : summarise;
+    return {
+      skills: findSkills(runtime, identityOf(request).caller, query).map((skill) =>
+        describe(runtime, skill),
+      ),
+    };
+  });
+
+  app.get<{ Params: { id: string } }>(
+    '/skills/:id',
+    async (request, reply): Promise<SkillDetails | undefined> => {
+      const { id } = request.params;
+      const viewer = {
+        ...parseRequest(DetailsQuery, { ...(request.query as object) }, 'query'),
+        caller: identityOf(request).caller,
+      };
+      const skill = runtime.get(id, viewer);
+      if (skill)
+        return { ...detail(runtime, skill), changelog: await given.changelogOf?.(skill.id) };
+      // The runtime knows why not, and what is close.
+      sendResult(reply, await runtime.check(id, {}, viewer), 404);
+      return undefined;
+    },
+  );
+
+  app.get('/openapi.json', (request) =>
+    openApiDocument(runtime.list({ caller: identityOf(request).caller }), {
+      needsKey: keys.isRequired,
+      hasJobs: given.jobs !== undefined,
+    }),
+  );
+}

@@ -1,0 +1,57 @@
+import type { SkillResult } from '@agent-skills/contracts';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { ExecuteBody } from '../../calls/execute-request.js';
+import { parseRequest } from '../../refusal.js';
+import { attachFiles, type UploadedFile } from '../attach-files.js';
+import { readJson } from '../read-body.js';
+import { identityOf, type RouteContext } from '../route-context.js';
+import { sendResult } from '../send.js';
+import { statedContext, traceparentOf } from '../stated-context.js';
+import { isUpload, Upload } from '../upload.js';
+
+export function executeRoutes({ app, service, connections }: RouteContext): void {
+  /** With an `id` from the address, the JSON is the input alone. */
+  function execute(
+    request: FastifyRequest,
+    id: string | undefined,
+    json: unknown,
+    files?: readonly UploadedFile[],
+  ): Promise<SkillResult> {
+    const body =
+      id === undefined ? parseRequest(ExecuteBody, json, 'request') : { skillId: id, input: json };
+    return service.execute(body.skillId, files ? attachFiles(body.input, files) : body.input, {
+      ...statedContext(request, body.context, body.version),
+      caller: identityOf(request).caller,
+      traceparent: traceparentOf(request),
+      signal: connections.signalOf(request.raw),
+      approve: service.approve,
+    });
+  }
+
+  async function answer(request: FastifyRequest, reply: FastifyReply, id?: string): Promise<void> {
+    let upload: Upload | undefined;
+    try {
+      const ticket = connections.admit(request.raw, reply.raw);
+      if (isUpload(request.raw)) {
+        upload = new Upload(id === undefined ? 'request' : 'input', service.config, ticket);
+        await upload.read(request.raw);
+      }
+      const json = upload
+        ? upload.json
+        : await readJson(request.raw, service.config.maxBodyMb, ticket);
+      const result = await execute(request, id, json, upload?.files);
+      // First, so that a shutdown that waits for the answer leaves no file behind.
+      if (upload) await upload.remove().catch(() => undefined);
+      sendResult(reply, result);
+    } catch (thrown) {
+      await upload?.remove().catch(() => undefined);
+      sendResult(reply, service.refuse(thrown, id));
+    }
+  }
+
+  app.post('/skills/execute', (request, reply) => void answer(request, reply));
+  app.post<{ Params: { id: string } }>(
+    '/skills/:id',
+    (request, reply) => void answer(request, reply, request.params.id),
+  );
+}

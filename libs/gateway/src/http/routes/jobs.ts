@@ -1,0 +1,81 @@
+import { SkillError } from '@agent-skills/contracts';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { ExecuteBody } from '../../calls/execute-request.js';
+import type { Job, JobQueue } from '../../jobs/job-queue.js';
+import { invalidRequest, parseRequest } from '../../refusal.js';
+import { readJson } from '../read-body.js';
+import { identityOf, type RouteContext } from '../route-context.js';
+import { sendResult } from '../send.js';
+import { statedContext, traceparentOf } from '../stated-context.js';
+import { isUpload } from '../upload.js';
+
+interface OneJob {
+  Params: { id: string };
+}
+
+export function jobRoutes({ app, service, connections }: RouteContext): void {
+  const { jobs } = service.given;
+  if (!jobs) {
+    const refuse = (_request: FastifyRequest, reply: FastifyReply) => {
+      const hint =
+        'Jobs need "redis" in the configuration, and a worker. Without them, use POST /skills/execute.';
+      sendResult(
+        reply,
+        service.refuse(
+          new SkillError('CONFIG_INVALID', 'This gateway has no job queue.', { hint }),
+        ),
+        501,
+      );
+    };
+    app.all('/jobs', refuse).all('/jobs/:id', refuse);
+    return;
+  }
+
+  app.post('/jobs', async (request, reply) => {
+    const ticket = connections.admit(request.raw, reply.raw);
+    if (isUpload(request.raw))
+      throw invalidRequest(
+        'A job takes no upload.',
+        'Send the file as base64, or name a path that the workers can read.',
+      );
+    const body = parseRequest(
+      ExecuteBody,
+      await readJson(request.raw, service.config.maxBodyMb, ticket),
+      'request',
+    );
+    const [skillId = '', range] = body.skillId.split('@');
+    const { caller } = identityOf(request);
+    const context = {
+      ...statedContext(request, body.context, range ?? body.version),
+      caller,
+      traceparent: traceparentOf(request),
+    };
+    const checked = await service.runtime.check(skillId, body.input, context);
+    if (!checked.success) {
+      sendResult(reply, checked);
+      return undefined;
+    }
+    const allowance = service.quotas.of(caller);
+    await allowance?.take();
+    const job = await jobs.add({ skillId, input: body.input, context }).catch((thrown: unknown) => {
+      allowance?.giveBack();
+      throw thrown;
+    });
+    return reply
+      .code(202)
+      .header('location', `/jobs/${encodeURIComponent(job.id)}`)
+      .send(job);
+  });
+
+  const answerWith =
+    (find: JobQueue['get']) =>
+    async (request: FastifyRequest<OneJob>): Promise<Job> => {
+      const job = await find(request.params.id, identityOf(request).caller);
+      if (job) return job;
+      throw new SkillError('NOT_FOUND', 'There is no such job.', {
+        hint: 'It may have expired, or been queued with the key of another caller.',
+      });
+    };
+  app.get<OneJob>('/jobs/:id', answerWith(jobs.get.bind(jobs)));
+  if (jobs.cancel) app.delete<OneJob>('/jobs/:id', answerWith(jobs.cancel.bind(jobs)));
+}

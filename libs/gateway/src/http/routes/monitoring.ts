@@ -1,0 +1,70 @@
+import type { Health } from '@agent-skills/contracts';
+import { DEFAULT_CALLER } from '@agent-skills/runtime';
+import type { FastifyRequest } from 'fastify';
+import { requireRole } from '../../access/key-ring.js';
+import type { HealthReport, UsageReport } from '../../api.js';
+import { parseRequest } from '../../refusal.js';
+import { sumUsage, UsagePeriod } from '../../usage/report-usage.js';
+import { gatewayMetrics } from '../metrics.js';
+import { identityOf, type RouteContext } from '../route-context.js';
+
+/** A check connects to every target, so no number of requests may make it run more often. */
+const HEALTH_LASTS_MS = 5000;
+
+/** Whose figures a request may see. Undefined is everyone's. */
+function viewedCaller(request: FastifyRequest): string | undefined {
+  const { roles, caller = DEFAULT_CALLER } = identityOf(request);
+  return roles.includes('operator') ? undefined : caller;
+}
+
+export function monitoringRoutes({ app, service }: RouteContext): void {
+  const { runtime, activity, admission } = service;
+
+  app.get('/healthz', { config: { open: 'probe' } }, () => ({ status: 'alive' }));
+
+  // Not the skills' health: one database that is down must not take every gateway out of service.
+  app.get('/readyz', { config: { open: 'probe' } }, (_request, reply) => {
+    const { unavailability } = admission;
+    if (!unavailability) return { status: 'ready' };
+    void reply.code(503);
+    return { status: 'unavailable', reason: unavailability.message };
+  });
+
+  const metrics = gatewayMetrics(service);
+  app.get('/metrics', async (request, reply) => {
+    requireRole(identityOf(request), 'operator');
+    void reply.type(metrics.contentType);
+    return `${await runtime.metrics.metrics()}\n${await metrics.metrics()}`;
+  });
+
+  let health: Promise<Health> | undefined;
+  app.get('/health', async (request): Promise<HealthReport> => {
+    health ??= runtime
+      .health()
+      .finally(() => setTimeout(() => (health = undefined), HEALTH_LASTS_MS).unref());
+    const { healthy, checks } = await health;
+    if (viewedCaller(request) === undefined)
+      return { healthy, checks, circuits: runtime.circuits() };
+    const { caller } = identityOf(request);
+    // A target can come from another caller's input.
+    const circuits = runtime
+      .circuits()
+      .flatMap(({ target, ...circuit }) =>
+        runtime.get(circuit.skillId, { caller }) ? [circuit] : [],
+      );
+    return { healthy, checks: [], circuits };
+  });
+
+  app.get('/stats', (request) => activity.stats(viewedCaller(request)));
+  app.get('/calls', (request) => activity.recentCalls(viewedCaller(request)));
+
+  app.get('/usage', async (request): Promise<UsageReport> => {
+    const period = parseRequest(UsagePeriod, { ...(request.query as object) }, 'query');
+    const caller = viewedCaller(request);
+    return {
+      ...period,
+      usage: await sumUsage(service.usage, { ...period, caller }),
+      quotas: await service.quotas.states(caller),
+    };
+  });
+}

@@ -1,0 +1,52 @@
+import type { OutgoingHttpHeaders } from 'node:http';
+import type { CommonCode, ResultError, SkillResult } from '@agent-skills/contracts';
+import type { FastifyReply } from 'fastify';
+
+const statusByCode: Readonly<Record<CommonCode | 'NOT_FOUND', number>> = {
+  INPUT_VALIDATION_FAILED: 400,
+  PERMISSION_DENIED: 403,
+  APPROVAL_REQUIRED: 403,
+  SKILL_NOT_FOUND: 404,
+  /** A route, a job or a pending approval. */
+  NOT_FOUND: 404,
+  IDEMPOTENCY_CONFLICT: 409,
+  LIMIT_EXCEEDED: 413,
+  FILE_NOT_FOUND: 422,
+  // Not a 5xx, which clients and proxies repeat on their own.
+  OUTCOME_UNKNOWN: 424,
+  RATE_LIMIT_EXCEEDED: 429,
+  ABORTED: 499,
+  CONFIG_INVALID: 500,
+  INCOMPATIBLE_SKILL_VERSION: 500,
+  OUTPUT_VALIDATION_FAILED: 500,
+  INTERNAL_ERROR: 500,
+  CIRCUIT_OPEN: 503,
+  OVERLOADED: 503,
+  INSUFFICIENT_MEMORY: 503,
+  TIMEOUT: 504,
+};
+
+export function statusOf({ code, retryable }: ResultError): number {
+  if (Object.hasOwn(statusByCode, code)) return statusByCode[code as CommonCode];
+  return retryable ? 502 : 422;
+}
+
+/** Writes to Node's response itself: Fastify's reply pipeline costs a small call too much. */
+export function sendResult(
+  reply: FastifyReply,
+  result: SkillResult,
+  status = result.success ? 200 : statusOf(result.error),
+): void {
+  const body = JSON.stringify(result);
+  const headers: OutgoingHttpHeaders = {
+    'content-type': 'application/json; charset=utf-8',
+    'content-length': Buffer.byteLength(body),
+  };
+  if (!result.success) {
+    const { retryAfterMs = status === 429 ? 1000 : undefined } = result.error;
+    if (retryAfterMs !== undefined)
+      headers['retry-after'] = String(Math.max(1, Math.ceil(retryAfterMs / 1000)));
+    if (status === 401) headers['www-authenticate'] = 'Bearer';
+  }
+  reply.hijack().raw.writeHead(status, headers).end(body);
+}

@@ -1,0 +1,112 @@
+import type { AddressInfo } from 'node:net';
+import { SkillError } from '@agent-skills/contracts';
+import fastify, {
+  type FastifyError,
+  type FastifyInstance,
+  type FastifyReply,
+  type FastifyRequest,
+} from 'fastify';
+import { HostGuard } from '../access/host-guard.js';
+import { unauthenticated, type Identity } from '../access/key-ring.js';
+import { invalidRequest } from '../refusal.js';
+import type { Listener, Service } from '../service.js';
+import { Connections } from './connections.js';
+import type { RouteAccess } from './route-context.js';
+import { approvalRoutes } from './routes/approvals.js';
+import { catalogueRoutes } from './routes/catalogue.js';
+import { consoleRoutes } from './routes/console.js';
+import { executeRoutes } from './routes/execute.js';
+import { jobRoutes } from './routes/jobs.js';
+import { mcpRoutes } from './routes/mcp.js';
+import { monitoringRoutes } from './routes/monitoring.js';
+import { sendResult } from './send.js';
+
+/** For a whole request to arrive. Its call's deadline starts after that. */
+const RECEIVE_WITHIN_MS = 600_000;
+
+export async function serveHttp(
+  service: Service,
+  tls: { cert: Buffer; key: Buffer } | undefined,
+): Promise<Listener> {
+  const onError = (error: FastifyError, _request: FastifyRequest, reply: FastifyReply) => {
+    const isMalformed = error.name !== 'SkillError' && (error.statusCode ?? 500) < 500;
+    sendResult(
+      reply,
+      service.refuse(
+        isMalformed
+          ? invalidRequest(`The request's address or headers are malformed (${error.code}).`)
+          : error,
+      ),
+    );
+  };
+  const options = {
+    ...(tls && { https: tls }),
+    requestTimeout: RECEIVE_WITHIN_MS,
+    forceCloseConnections: true,
+    return503OnClosing: false,
+    routerOptions: { maxParamLength: 1024, ignoreTrailingSlash: true },
+    frameworkErrors: onError,
+  };
+  const app = fastify(options) as unknown as FastifyInstance;
+  // A route reads its own body, once its call has been admitted.
+  app.removeAllContentTypeParsers();
+  app.addContentTypeParser('*', (_request, _payload, done) => done(null));
+  app.setErrorHandler(onError);
+  app.setNotFoundHandler((request, reply) => {
+    const hint = 'Call a skill with POST /skills/<id>. GET /openapi.json describes the routes.';
+    sendResult(
+      reply,
+      service.refuse(
+        new SkillError('NOT_FOUND', `There is no such route for ${request.method}.`, { hint }),
+      ),
+    );
+  });
+  guardAccess(app, service);
+
+  const connections = new Connections(service.admission);
+  for (const addRoutes of [
+    executeRoutes,
+    catalogueRoutes,
+    jobRoutes,
+    approvalRoutes,
+    mcpRoutes,
+    monitoringRoutes,
+    consoleRoutes,
+  ])
+    addRoutes({ app, service, connections });
+
+  const { host, port, maxRequests } = service.config;
+  await app.listen({ host, port, backlog: Math.max(511, maxRequests) });
+  return {
+    port: (app.server.address() as AddressInfo).port,
+    abortCalls: () => connections.abortAll(),
+    close: () => app.close(),
+  };
+}
+
+function guardAccess(app: FastifyInstance, service: Service): void {
+  const hosts = new HostGuard(service.config);
+  app.decorateRequest('identity', undefined);
+  app.addHook(
+    'onRequest',
+    (request: FastifyRequest & { identity?: Identity | undefined }, reply, done) => {
+      const { host, origin, authorization } = request.headers;
+      // Only a GET can be open, and reading a route's options is not free.
+      const open =
+        request.method === 'POST' ? undefined : (request.routeOptions.config as RouteAccess).open;
+      if (service.admission.isDraining) reply.raw.setHeader('connection', 'close');
+      if (request.method !== 'POST')
+        void reply.headers({ 'cache-control': 'no-store', 'x-content-type-options': 'nosniff' });
+      if (open !== 'probe') hosts.checkHost(host);
+      hosts.checkOrigin(origin, host);
+      request.identity = service.keys.identify(authorization);
+      if (request.identity ?? open) done();
+      else
+        sendResult(
+          reply,
+          service.refuse(unauthenticated(authorization), '', 'UNAUTHENTICATED'),
+          401,
+        );
+    },
+  );
+}
