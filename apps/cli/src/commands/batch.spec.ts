@@ -1,0 +1,65 @@
+import { once } from 'node:events';
+import { createInterface } from 'node:readline';
+import { Readable } from 'node:stream';
+import fc from 'fast-check';
+import { demoProject, linesOf } from '../../test/project.js';
+import { readLines } from '../input/read-lines.js';
+
+const { run, start } = demoProject();
+
+test('results keep the order of their lines, and a bad line fails alone', async () => {
+  const outcome = await run(
+    ['batch', 'demo.echo'],
+    '\ufeff{"waitMs":100}\r\n\r\n{oops}\r\n{"n":2}',
+  );
+  expect(linesOf(outcome).map(({ data, error }) => data ?? error.message)).toEqual([
+    { waitMs: 100 },
+    expect.stringContaining('Line 3 is not valid JSON'),
+    { n: 2 },
+  ]);
+  expect(outcome.status).toBe(1);
+});
+
+test('writes happen one after another', async () => {
+  expect(
+    linesOf(await run(['batch', 'demo.append'], '{"waitMs":100}\n{"waitMs":1}\n')).map(
+      ({ data }) => data,
+    ),
+  ).toEqual([1, 2]);
+});
+
+test('a line is answered before the next arrives, and a reader may leave early', async () => {
+  const child = start(['batch', 'demo.echo']);
+  child.stdin.on('error', () => undefined).write('{"n":1}\n');
+  const [line] = await once(createInterface({ input: child.stdout }), 'line');
+  expect(JSON.parse(line).data).toEqual({ n: 1 });
+  child.stdout.destroy();
+  child.stdin.end('{}\n'.repeat(1000));
+  expect(await once(child, 'exit')).toEqual([0, null]);
+});
+
+test('100,000 lines pass through a heap that could not hold their results', async () => {
+  const padding = 'x'.repeat(300);
+  const input = Array.from(
+    { length: 100_000 },
+    (_, n) => `{"n":${n},"padding":"${padding}"}\n`,
+  ).join('');
+  const outcome = await run(['batch', 'demo.echo'], input, ['--max-old-space-size=40']);
+  const lines = outcome.stdout.trimEnd().split('\n');
+  expect([
+    outcome.status,
+    lines.length,
+    lines.every((line, n) => line.includes(`{"n":${n},`)),
+  ]).toEqual([0, 100_000, true]);
+});
+
+test('lines are the same wherever the stream is cut', async () => {
+  const piece = fc.string({ unit: fc.constantFrom('a', '\r', '\n'), maxLength: 4 });
+  await fc.assert(
+    fc.asyncProperty(fc.array(piece), async (pieces) => {
+      const groups = await Readable.from(readLines(pieces)).toArray();
+      expect(groups.flat()).toEqual(pieces.join('').split(/\r\n|\r|\n/));
+    }),
+    { seed: 1, numRuns: 200 },
+  );
+});
