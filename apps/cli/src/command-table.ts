@@ -63,6 +63,17 @@ export const commands: Readonly<Record<string, Command>> = {
     flags: ['search', 'config', 'caller', 'log-level'],
     load: () => import('./commands/mcp.js'),
   },
+  serve: {
+    summary: 'Serve the skills over HTTP, MCP and gRPC, with metrics and the console',
+    flags: ['port', 'host', 'grpc-port', 'config', 'log-level'],
+    load: () => import('./commands/serve.js'),
+  },
+  keys: {
+    summary: 'Manage API keys: create <caller>, list, or revoke <id>',
+    operand: '[action...]',
+    flags: ['role', 'days', 'config', 'json'],
+    load: () => import('./commands/keys.js'),
+  },
   init: {
     summary: 'Write a starter configuration, and show how to connect MCP clients',
     operand: '[package...]',

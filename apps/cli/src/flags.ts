@@ -25,6 +25,15 @@ export const flags = {
   format: { type: 'string', value: 'skill-md', help: 'What to write' },
   out: { type: 'string', value: 'folder', help: 'Where to write it' },
   overwrite: { type: 'boolean', help: 'Replace files that differ' },
+  port: { type: 'string', value: 'n', help: 'The HTTP port (default: 8080)' },
+  host: { type: 'string', value: 'address', help: 'The address to listen on (default: 127.0.0.1)' },
+  'grpc-port': { type: 'string', value: 'n', help: 'Also serve gRPC, on this port' },
+  role: {
+    type: 'string',
+    value: 'names',
+    help: "The new key's roles: approver, operator, or both with a comma",
+  },
+  days: { type: 'string', value: 'n', help: 'How long the new key is valid (default: no end)' },
   config: {
     type: 'string',
     short: 'c',
@@ -48,7 +57,10 @@ export type Flags = {
   readonly [Name in FlagName]?: (typeof flags)[Name]['type'] extends 'string' ? string : true;
 };
 
-export function positiveInteger(given: Flags, name: 'timeout' | 'concurrency'): number | undefined {
+export function positiveInteger(
+  given: Flags,
+  name: 'timeout' | 'concurrency' | 'days',
+): number | undefined {
   const text = given[name];
   if (text === undefined) return undefined;
   if (/^[1-9]\d{0,8}$/.test(text)) return Number(text);

@@ -1,6 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import {
   createLogger,
+  loadConfig,
   loadRuntime,
   logLevels,
   type BuiltInPackages,
@@ -10,6 +11,7 @@ import {
 import manifest from '../package.json' with { type: 'json' };
 import { UsageError } from './exit-status.js';
 import type { Flags } from './flags.js';
+import { remoteSkills } from './remote-skills.js';
 
 /** The skills that the command brings with it are its dependencies. */
 export const builtIn: BuiltInPackages = {
@@ -25,7 +27,9 @@ export async function withRuntime<Result>(
   options: LoadOptions,
   use: (runtime: Runtime) => Result | Promise<Result>,
 ): Promise<Result> {
-  const runtime = await loadRuntime(flags.config, {
+  const config = await loadConfig(flags.config);
+  const runtime = await loadRuntime(config, {
+    skills: await remoteSkills(config),
     builtIn,
     logger: loggerFor(flags),
     ...options,
@@ -38,7 +42,7 @@ export async function withRuntime<Result>(
   }
 }
 
-function loggerFor({ 'log-level': given = 'silent' }: Flags) {
+export function loggerFor({ 'log-level': given = 'silent' }: Flags) {
   const level = logLevels.find((known) => known === given);
   if (!level) throw new UsageError(`--log-level must be one of ${logLevels.join(', ')}.`);
   return level === 'silent' ? undefined : createLogger(level);

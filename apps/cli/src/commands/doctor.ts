@@ -3,6 +3,7 @@ import { createRuntime, loadConfig, loadRuntime, PackageLoader } from '@agent-sk
 import { exitStatus } from '../exit-status.js';
 import type { Flags } from '../flags.js';
 import { print } from '../print.js';
+import { remoteSkills } from '../remote-skills.js';
 import { harmless, indent, paint } from '../terminal/style.js';
 import { builtIn } from '../with-runtime.js';
 
@@ -26,8 +27,9 @@ export default async function doctor(flags: Flags): Promise<number> {
   const ofPackages = await Promise.all(
     loader.keys.map((key) => checkPackage(key).catch(mistakeIn(key))),
   );
+  const skills = await remoteSkills(config).catch(mistakeIn('remotes'));
   if (mistakes.length === 0)
-    await loadRuntime(config, { builtIn }).then(
+    await loadRuntime(config, { builtIn, skills }).then(
       (runtime) => runtime.close(),
       mistakeIn('policies'),
     );

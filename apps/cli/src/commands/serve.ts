@@ -1,0 +1,90 @@
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { closestNames, SkillError } from '@agent-skills/contracts';
+import {
+  generateKey,
+  listKeys,
+  readGatewayConfig,
+  startGateway,
+  type GatewayConfig,
+} from '@agent-skills/gateway';
+import { DEFAULT_CALLER, loadConfig, type Config } from '@agent-skills/runtime';
+import { interruption } from '../call-context.js';
+import { exitStatus, UsageError } from '../exit-status.js';
+import type { Flags } from '../flags.js';
+import { changelogFinder, keysFileOf } from '../gateway-config.js';
+import { loggerFor, withRuntime } from '../with-runtime.js';
+
+export default async function serve(flags: Flags): Promise<number> {
+  const config = await loadConfig(flags.config);
+  const settings = settingsFrom(flags, config);
+  await checkQuotas(config, settings);
+  const logger = loggerFor({ 'log-level': 'info', ...flags });
+  // Only a person at the terminal learns it, so an agent on this machine cannot approve its own calls.
+  const approverKey =
+    settings.keysFile === undefined && process.stderr.isTTY ? generateKey() : undefined;
+
+  return withRuntime(flags, { logger }, async (runtime) => {
+    const gateway = await startGateway(runtime, {
+      ...settings,
+      approverKey,
+      approvalTimeoutMs: config.approval.timeoutMs,
+      changelogOf: changelogFinder(config),
+      logger,
+    });
+    const stopped = once(interruption(), 'abort');
+    const { url, grpcAddress } = gateway;
+    if (approverKey)
+      console.error(`Open ${url}/#key=${approverKey} to see the skills and approve calls.`);
+    if (config.callers && !config.callers[DEFAULT_CALLER] && settings.keysFile === undefined)
+      console.error(
+        `With no keys, every request is the caller "${DEFAULT_CALLER}", which may call nothing. Make a key with: agent-skills keys create <caller>`,
+      );
+    process.stdout.write(
+      `Listening on ${url}${grpcAddress ? ` and, for gRPC, ${grpcAddress}` : ''}\n`,
+    );
+    await stopped;
+    await gateway.close();
+    return exitStatus.success;
+  });
+}
+
+function settingsFrom(flags: Flags, config: Config): GatewayConfig {
+  const gateway = readGatewayConfig(config);
+  const keysFile = keysFileOf(config, gateway);
+  return {
+    ...gateway,
+    host: flags.host ?? gateway.host,
+    port: portFrom(flags, 'port') ?? gateway.port,
+    grpcPort: portFrom(flags, 'grpc-port') ?? gateway.grpcPort,
+    keysFile: existsSync(keysFile) ? keysFile : gateway.keysFile,
+  };
+}
+
+function portFrom(flags: Flags, name: 'port' | 'grpc-port'): number | undefined {
+  const text = flags[name];
+  if (text === undefined) return undefined;
+  if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);
+  throw new UsageError(
+    `--${name} must be a number from 0 to 65535, not "${text}".`,
+    '0 takes any free port.',
+  );
+}
+
+// A misspelt name would silently leave its caller without a quota.
+async function checkQuotas(
+  { callers }: Config,
+  { quotas, keysFile }: GatewayConfig,
+): Promise<void> {
+  const known = callers
+    ? Object.keys(callers)
+    : keysFile
+      ? (await listKeys(keysFile)).map(({ caller }) => caller)
+      : [DEFAULT_CALLER];
+  const stray = Object.keys(quotas).find((name) => !known.includes(name));
+  if (stray === undefined) return;
+  const [closest] = closestNames(stray, known);
+  throw new SkillError('CONFIG_INVALID', `gateway.quotas names "${stray}", who is not a caller.`, {
+    hint: closest ? `Did you mean "${closest}"?` : 'Add it under "callers", or remove it.',
+  });
+}
