@@ -1,15 +1,19 @@
 import type { JsonValue } from '@agent-skills/contracts';
 import { z } from 'zod';
 
-const Cell = z.unknown() as z.ZodType<JsonValue, JsonValue>;
+// Checked in place: z.array would copy every row and visit every cell.
+const Rows = z
+  .custom<JsonValue[][]>(
+    (rows) => Array.isArray(rows) && rows.every(Array.isArray),
+    'expected an array of rows',
+  )
+  .meta({ type: 'array', items: { type: 'array' } });
 
 export const QueryOutput = z.object({
   columns: z.array(z.object({ name: z.string(), type: z.string() })),
-  rows: z
-    .array(z.array(Cell))
-    .describe(
-      'In column order. Decimals and integers beyond 2^53 are strings, and binary is base64.',
-    ),
+  rows: Rows.describe(
+    'In column order. Decimals and integers beyond 2^53 are strings, and binary is base64.',
+  ),
   rowCount: z.int().describe('Of the rows returned.'),
   truncated: z.boolean().describe('Whether more rows follow, or a cell was cut.'),
   nextOffset: z.int().optional(),

@@ -1,37 +1,34 @@
-import type { Duplex } from 'node:stream';
-import type { Client, Submittable } from 'pg';
-
-/** What `pg` hands a custom query. Its published types misstate these. */
-export interface Wire {
-  readonly stream: Duplex;
-  parse(message: { name?: string; text: string; types?: readonly number[] }): void;
-  bind(message: { portal?: string; statement?: string; values?: readonly (string | null)[] }): void;
-  describe(message: { type: 'P'; name?: string }): void;
-  execute(message: { portal?: string; rows?: number }): void;
-  sync(): void;
-}
+import type { Client, Connection, Submittable } from 'pg';
+import { serialize } from 'pg-protocol';
+import type { RowTap, TextRow } from './row-tap.js';
 
 export interface Field {
   readonly name: string;
   readonly dataTypeID: number;
 }
 
-export type TextRow = (string | null)[];
-
-/** Gets the rows of the one statement that was described. */
+/** Gets the rows of the one statement that is described. */
 export interface RowSink {
+  readonly tap: RowTap;
   onFields(fields: readonly Field[]): void;
-  onRow(row: TextRow): void;
+  readonly onRow: (row: TextRow) => boolean;
+}
+
+const SYNC = serialize.sync();
+
+/** The messages that run one statement with no parameters. */
+export function runMessages(text: string): Buffer {
+  return Buffer.concat([serialize.parse({ text }), serialize.bind(), serialize.execute()]);
 }
 
 /** Sends several statements in one write, and so in one round trip. The first error skips the rest. */
 export function exchange(
   client: Client,
-  write: (wire: Wire) => void,
+  messages: readonly Buffer[],
   sink?: RowSink,
 ): Promise<void> {
   return new Promise((resolve, reject) => {
-    client.query(new Exchange(write, sink, resolve, reject));
+    client.query(new Exchange(Buffer.concat([...messages, SYNC]), sink, resolve, reject));
   });
 }
 
@@ -45,42 +42,47 @@ export async function readText(
   return (await client.query<TextRow>({ text, values, types, rowMode: 'array' })).rows;
 }
 
+/** The methods that `pg` calls on a custom query. */
 class Exchange implements Submittable {
-  private state: 'before' | 'rows' | 'after' = 'before';
-
   constructor(
-    private readonly write: (wire: Wire) => void,
+    private readonly request: Buffer,
     private readonly sink: RowSink | undefined,
     readonly handleReadyForQuery: () => void,
-    readonly handleError: (error: Error) => void,
+    private readonly reject: (error: Error) => void,
   ) {}
 
-  submit(connection: unknown): void {
-    const wire = connection as Wire;
-    wire.stream.cork();
-    this.write(wire);
-    wire.sync();
-    wire.stream.uncork();
+  submit(connection: Connection): void {
+    connection.stream.write(this.request);
   }
 
   handleRowDescription({ fields }: { fields: Field[] }): void {
-    this.state = 'rows';
-    this.sink?.onFields(fields);
+    if (!this.sink) return;
+    this.sink.onFields(fields);
+    this.sink.tap.onRow = this.sink.onRow;
   }
 
-  handleDataRow({ fields }: { fields: TextRow }): void {
-    if (this.state === 'rows') this.sink?.onRow(fields);
+  handleError(error: Error): void {
+    this.endRows();
+    this.reject(error);
   }
 
   handleCommandComplete(): void {
-    if (this.state === 'rows') this.state = 'after';
+    this.endRows();
   }
 
   handlePortalSuspended(): void {
-    this.state = 'after';
+    this.endRows();
   }
 
   handleEmptyQuery(): void {
-    this.state = 'after';
+    this.endRows();
+  }
+
+  handleDataRow(): void {
+    // Only the rows of the guard's statements come this way.
+  }
+
+  private endRows(): void {
+    if (this.sink) this.sink.tap.onRow = undefined;
   }
 }

@@ -1,4 +1,5 @@
-import type { Wire } from './exchange.js';
+import { serialize } from 'pg-protocol';
+import { runMessages } from './exchange.js';
 
 // The decoders and the tokenizer count on these.
 const SETTINGS = {
@@ -17,67 +18,55 @@ const STEPS = {
 };
 type Step = keyof typeof STEPS;
 
-/** Writes the statements that surround each query. */
+/** The messages that surround each query. */
 export class Guard {
+  /** To send once, on a new connection. */
+  readonly setUp: readonly Buffer[];
+  readonly after: Buffer;
+  /** A failed transaction takes nothing but its end. */
+  readonly afterError: Buffer;
+  private readonly begin: Buffer;
   private timeoutMs: number | undefined;
 
   /**
    * Behind a pooler such as PgBouncer, each transaction may get another session, which other clients
    * use too. Then nothing is prepared or set beyond the transaction.
    */
-  constructor(private readonly ownsSession: boolean) {}
-
-  /** Once, on a new connection. */
-  prepare(wire: Wire): void {
-    if (!this.ownsSession) return;
-    run(wire, configure(SETTINGS, 'false'));
-    for (const [name, text] of Object.entries(STEPS)) wire.parse({ name, text });
+  constructor(private readonly ownsSession: boolean) {
+    const steps = (...names: Step[]) =>
+      Buffer.concat(
+        names.flatMap((name) =>
+          ownsSession
+            ? [serialize.bind({ statement: name }), serialize.execute()]
+            : runMessages(STEPS[name]),
+        ),
+      );
+    const prepared = Object.entries(STEPS).map(([name, text]) => serialize.parse({ name, text }));
+    this.setUp = ownsSession ? [configure(SETTINGS, 'false'), ...prepared] : [];
+    this.begin = steps('begin');
+    this.after = steps('unlock', 'rollback');
+    this.afterError = steps('rollback', 'unlock');
   }
 
-  before(wire: Wire, timeoutMs: number): void {
+  before(timeoutMs: number): Buffer {
+    if (timeoutMs === this.timeoutMs) return this.begin;
     const timeout = { statement_timeout: String(timeoutMs) };
-    this.step(wire, 'begin');
-    if (!this.ownsSession) {
-      run(wire, configure({ ...SETTINGS, ...timeout }, 'true'));
-    } else if (timeoutMs !== this.timeoutMs) {
-      // Committed, so that it serves the following calls too.
-      run(wire, configure(timeout, 'false'));
-      run(wire, 'COMMIT');
-      this.step(wire, 'begin');
-      this.timeoutMs = timeoutMs;
-    }
-  }
-
-  after(wire: Wire): void {
-    this.step(wire, 'unlock');
-    this.step(wire, 'rollback');
-  }
-
-  /** A failed transaction takes nothing but its end. */
-  afterError(wire: Wire): void {
-    this.step(wire, 'rollback');
-    this.step(wire, 'unlock');
-  }
-
-  private step(wire: Wire, step: Step): void {
-    if (this.ownsSession) {
-      wire.bind({ statement: step });
-      wire.execute({});
-    } else {
-      run(wire, STEPS[step]);
-    }
+    if (!this.ownsSession)
+      return Buffer.concat([this.begin, configure({ ...SETTINGS, ...timeout }, 'true')]);
+    this.timeoutMs = timeoutMs;
+    // Committed, so that it serves the following calls too.
+    return Buffer.concat([
+      this.begin,
+      configure(timeout, 'false'),
+      runMessages('COMMIT'),
+      this.begin,
+    ]);
   }
 }
 
-export function run(wire: Wire, text: string): void {
-  wire.parse({ text });
-  wire.bind({});
-  wire.execute({});
-}
-
-function configure(settings: Readonly<Record<string, string>>, isLocal: 'true' | 'false'): string {
+function configure(settings: Readonly<Record<string, string>>, isLocal: 'true' | 'false'): Buffer {
   const calls = Object.entries(settings).map(
     ([name, value]) => `pg_catalog.set_config('${name}', '${value}', ${isLocal})`,
   );
-  return `SELECT ${calls.join(', ')}`;
+  return runMessages(`SELECT ${calls.join(', ')}`);
 }

@@ -32,7 +32,7 @@ export function postgresDriver(settings: ServerSettings): Driver {
         const ownsSession = account.processId === client.processID;
         const guard = new Guard(ownsSession);
         if (ownsSession) await client.query(WATCH_CLIENT).catch(() => undefined);
-        await exchange(client, (wire) => guard.prepare(wire));
+        await exchange(client, guard.setUp);
         return new PostgresSession({
           client,
           socket,

@@ -1,6 +1,7 @@
 import type { JsonValue } from '@agent-skills/contracts';
 import { PageBuilder, type Bounds, type Page } from '../../result/page.js';
-import type { Field, RowSink, TextRow } from './exchange.js';
+import type { Field, RowSink } from './exchange.js';
+import type { RowTap, TextRow } from './row-tap.js';
 import type { PgType, PgTypes } from './types.js';
 
 // jsonb's text has spaces, and an array's has escapes, which the value does not.
@@ -11,12 +12,12 @@ export class PageReader implements RowSink {
   private readonly page: PageBuilder;
   private fields: readonly Field[] = [];
   private columnTypes: (PgType | undefined)[] = [];
-  private isFull = false;
 
   constructor(
+    readonly tap: RowTap,
     private readonly types: PgTypes,
     private readonly bounds: Bounds,
-    private readonly events: { onRow(): void; onFull(): void },
+    private readonly onFull: () => void,
   ) {
     this.page = new PageBuilder(bounds);
   }
@@ -30,9 +31,7 @@ export class PageReader implements RowSink {
     this.columnTypes = fields.map(({ dataTypeID }) => this.types.get(dataTypeID));
   }
 
-  onRow(row: TextRow): void {
-    this.events.onRow();
-    if (this.isFull) return;
+  readonly onRow = (row: TextRow): boolean => {
     const cells: JsonValue[] = row;
     for (let column = 0; column < row.length; column++) {
       const text = row[column];
@@ -41,9 +40,10 @@ export class PageReader implements RowSink {
       if (!type.structured || text.length <= this.bounds.maxCellChars * SLACK)
         cells[column] = type.decode(text);
     }
-    this.isFull = !this.page.add(cells);
-    if (this.isFull) this.events.onFull();
-  }
+    const fits = this.page.add(cells);
+    if (!fits) this.onFull();
+    return fits;
+  };
 
   /** Also decodes the columns whose types were looked up after their rows came. */
   finish(): Page {

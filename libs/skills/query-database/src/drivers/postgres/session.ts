@@ -1,21 +1,22 @@
 import { connect, type Socket } from 'node:net';
 import type { Client } from 'pg';
+import { serialize } from 'pg-protocol';
 import type { Bounds, Page } from '../../result/page.js';
 import type { Dialect } from '../../sql/dialect.js';
 import type { Statement } from '../../sql/statement.js';
 import type { Session } from '../driver.js';
 import { untilClosed } from '../server/close-socket.js';
 import { connectionError } from '../server/connect.js';
-import { backstopMs, DRAIN_MS, LARGEST_ROW_BYTES, rowTooLargeError } from '../server/limits.js';
+import { backstopMs, DRAIN_MS, rowTooLargeError } from '../server/limits.js';
 import type { ServerSettings } from '../server/settings.js';
 import { isStatementError, statementError } from './errors.js';
-import { exchange, readText, type Wire } from './exchange.js';
-import { run, type Guard } from './guard.js';
+import { exchange, readText, runMessages } from './exchange.js';
+import type { Guard } from './guard.js';
 import { PageReader } from './page-reader.js';
 import { INFERRED, parameterText, parameterType, TEXT } from './parameters.js';
+import { RowTap } from './row-tap.js';
 import { LOOK_UP_TYPES, type PgTypes } from './types.js';
 
-const CANCEL_REQUEST_CODE = 80877102;
 const INDETERMINATE_DATATYPE = '42P18';
 
 /** `pg` keeps the key for cancelling here, and does not declare it. */
@@ -34,17 +35,16 @@ export class PostgresSession implements Session {
   readonly dialect: Dialect = { engine: 'postgres', backslashIn: '' };
   usable = true;
   private isRunning = false;
-  private bytesOfRow = 0;
+  private readonly tap: RowTap;
+  private metTooLargeRow = false;
   private closing: Promise<void> | undefined;
 
   constructor(private readonly parts: SessionParts) {
     const { client } = parts;
     client.on('error', () => (this.usable = false));
-    client.on('notice', () => (this.bytesOfRow = 0));
-    // `pg` would buffer a row of up to a gigabyte, and then throw where nothing can catch it.
-    client.connection.stream.on('data', (chunk: Buffer) => {
-      this.bytesOfRow += chunk.length;
-      if (this.bytesOfRow > LARGEST_ROW_BYTES) void this.close();
+    this.tap = new RowTap(client.connection.stream, () => {
+      this.metTooLargeRow = true;
+      void this.close();
     });
   }
 
@@ -62,12 +62,12 @@ export class PostgresSession implements Session {
           backstopMs(remainingMs, operatorTimeoutMs),
         );
       } catch (thrown) {
-        if (this.bytesOfRow > LARGEST_ROW_BYTES) throw rowTooLargeError();
+        if (this.metTooLargeRow) throw rowTooLargeError();
         if (!isStatementError(thrown)) {
           this.usable = false;
           throw connectionError(thrown, settings);
         }
-        await exchange(client, (wire) => guard.afterError(wire)).catch(() => (this.usable = false));
+        await exchange(client, [guard.afterError]).catch(() => (this.usable = false));
         // As in concat(:a), where nothing tells the type of a string.
         const untyped =
           thrown.code === INDETERMINATE_DATATYPE
@@ -86,7 +86,7 @@ export class PostgresSession implements Session {
 
   private async read(
     statement: Statement,
-    parameterTypes: readonly number[],
+    parameterTypes: number[],
     bounds: Bounds,
     timeoutMs: number,
   ): Promise<Page> {
@@ -99,20 +99,17 @@ export class PostgresSession implements Session {
       wasAbandoned = true;
       void this.close();
     };
-    const reader: PageReader = new PageReader(types, bounds, {
-      onRow: () => (this.bytesOfRow = 0),
-      onFull: () => (draining = setTimeout(abandon, DRAIN_MS)),
-    });
-    this.bytesOfRow = 0;
+    const reader: PageReader = new PageReader(
+      this.tap,
+      types,
+      bounds,
+      () => (draining = setTimeout(abandon, DRAIN_MS)),
+    );
     this.isRunning = true;
     try {
       await exchange(
         client,
-        (wire) => {
-          guard.before(wire, timeoutMs);
-          writeQuery(wire, statement, parameterTypes, bounds);
-          guard.after(wire);
-        },
+        [guard.before(timeoutMs), ...queryMessages(statement, parameterTypes, bounds), guard.after],
         reader,
       );
     } catch (thrown) {
@@ -136,15 +133,11 @@ export class PostgresSession implements Session {
   // A cancel goes over a connection of its own, and could reach a later query, so this one is given up.
   private async cancel(): Promise<void> {
     const { client, socket, settings } = this.parts;
-    const request = Buffer.alloc(16);
-    [request.length, CANCEL_REQUEST_CODE, client.processID, client.secretKey].forEach(
-      (word, index) => request.writeInt32BE(word, index * 4),
-    );
     const { host, port } = settings;
     const messenger = host.startsWith('/')
       ? connect(`${host}/.s.PGSQL.${port}`)
       : connect(port, socket.remoteAddress ?? host);
-    messenger.resume().write(request);
+    messenger.resume().write(serialize.cancel(client.processID, client.secretKey));
     // A pooler forgets whose query to cancel once its client is gone, so the socket goes last.
     client.connection.stream.pause();
     await untilClosed(messenger);
@@ -153,16 +146,17 @@ export class PostgresSession implements Session {
 }
 
 /** The cursor skips the offset on the server, and stops one row past the limit to learn if more follow. */
-function writeQuery(
-  wire: Wire,
+function queryMessages(
   { text, values }: Statement,
-  types: readonly number[],
+  types: number[],
   { offset, limit }: Bounds,
-): void {
+): Buffer[] {
   const portal = offset > 0 ? 'page' : '';
-  wire.parse({ text, types });
-  wire.bind({ portal, values: values.map(parameterText) });
-  if (offset > 0) run(wire, `MOVE FORWARD ${offset} IN ${portal}`);
-  wire.describe({ type: 'P', name: portal });
-  wire.execute({ portal, rows: limit + 1 });
+  return [
+    serialize.parse({ text, types }),
+    serialize.bind({ portal, values: values.map(parameterText) }),
+    ...(offset > 0 ? [runMessages(`MOVE FORWARD ${offset} IN ${portal}`)] : []),
+    serialize.describe({ type: 'P', name: portal }),
+    serialize.execute({ portal, rows: limit + 1 }),
+  ];
 }
