@@ -1,7 +1,8 @@
 import type { ResultError } from '@agent-skills/contracts';
 
 /** What not every way of calling can express. The behaviours that need it are left out for that way. */
-export type Feature = 'timeout' | 'dryRun' | 'idempotency' | 'approval' | 'cancel' | 'pictures';
+export type Feature =
+  'timeout' | 'dryRun' | 'idempotency' | 'approval' | 'cancel' | 'pictures' | 'unknownNames';
 
 export interface WayOptions {
   readonly timeoutMs?: number;

@@ -91,10 +91,13 @@ describe.each(ways)('$name', (way) => {
     });
   });
 
-  test('a skill that the caller may not use is not offered, and does not run', async () => {
+  test('a skill that the caller may not use is not offered', async () => {
     const names = (await session.list()).map((name) => name.replace('_', '.'));
     expect(names).toContain('probe.write');
     expect(names).not.toContain('probe.forbidden');
+  });
+
+  given('unknownNames')('a skill that the caller may not use does not run', async () => {
     // Where tools are offered by name, one that was not offered is simply unknown.
     expect((await probe('forbidden')).error.code).toMatch(
       /^(?:PERMISSION_DENIED|SKILL_NOT_FOUND)$/,
@@ -102,7 +105,7 @@ describe.each(ways)('$name', (way) => {
     expect(events()).toEqual([]);
   });
 
-  test('an unknown skill names the closest', async () => {
+  given('unknownNames')('an unknown skill names the closest', async () => {
     const { error } = await probe('wirte');
     expect(error.code).toBe('SKILL_NOT_FOUND');
     expect(error.hint).toMatch(/probe[._]write/);
