@@ -1,11 +1,36 @@
-import { resolve } from 'node:path';
+import { readFileSync, rmSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { describeSkill } from '@agent-skills/contracts';
-import { open, using } from '../test/harness.js';
+import { codeBlocks, runExample } from '@agent-skills/doc-examples';
+import { scratchFolder } from '@agent-skills/test-servers/core';
+import { DatabaseSync } from '@photostructure/sqlite';
+import { open, SHOP, using } from '../test/harness.js';
 import { PageBuilder, queryDatabase, toObjects } from './index.js';
 import { parseAddress } from './connections/address.js';
 import { resolveTls } from './connections/tls-options.js';
 
 const withConnection = (connection) => () => queryDatabase({ connections: { main: connection } });
+
+describe('the README', () => {
+  const readme = new URL('../README.md', import.meta.url);
+
+  it('has an example that runs', async () => {
+    const folder = scratchFolder('readme');
+    const file = new DatabaseSync(join(folder, 'shop.db'));
+    file.exec(SHOP);
+    file.close();
+    const files = { 'shop.db': readFileSync(join(folder, 'shop.db')) };
+    rmSync(folder, { recursive: true });
+    expect(await runExample(codeBlocks(readme)[0], { files })).toBe(
+      "[ { id: 1, name: 'Harbour Books' } ]\n",
+    );
+  });
+
+  it('has a valid configuration', () => {
+    const db = queryDatabase(JSON.parse(codeBlocks(readme, 'json')[0]).skills['query-database']);
+    expect(db.skills.map(({ id }) => id)).toEqual(['db.query', 'db.describe', 'shop.ordersOf']);
+  });
+});
 
 describe('configuration', () => {
   it('offers the connections as an enum, with their engines', () => {

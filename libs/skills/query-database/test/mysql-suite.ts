@@ -77,6 +77,15 @@ export function describeMysqlFamily(start) {
     expect(await main.rows('SELECT * FROM kinds WHERE tiny < :n', { n: 0 })).toEqual([row]);
   });
 
+  it('finds a row by the values that it gave', async () => {
+    const [[moment, instant, huge, price]] = await main.rows(
+      'SELECT moment, instant, huge, price FROM kinds',
+    );
+    const query =
+      'SELECT moment = :moment, instant = :instant, huge = :huge, price = :price FROM kinds';
+    expect(await main.rows(query, { moment, instant, huge, price })).toEqual([[1, 1, 1, 1]]);
+  });
+
   it.each([
     ['SELECT TRUNCATE(1.55, 1)', '1.5'],
     ["SELECT INSERT('abc', 1, 1, 'x')", 'xbc'],

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { runExample } from '@agent-skills/doc-examples';
 import { freePort, startProxy } from '@agent-skills/test-servers/core';
 import { PASSWORD } from '@agent-skills/test-servers/sql-server';
 import { open, until, using } from './harness.js';
@@ -8,6 +9,32 @@ export function describeServer({ server, isEncrypted, killSignal }) {
   const url = (...rest) => server().url('shop', ...rest);
   const firstError = (connection) =>
     using(open(connection, { retry: { attempts: 1 } }), (client) => client.error('SELECT 1'));
+
+  it("gives the same dates in another of the host's time zones", async () => {
+    const code = `import { queryDatabase } from '@agent-skills/skill-query-database';
+      const db = queryDatabase({ connections: { main: { url: '${url()}' } } });
+      const query = "SELECT DATE '2026-03-01', TIMESTAMP '2026-03-01 00:00:00.123456'";
+      console.log(String((await db.query.execute({ connectionId: 'main', query })).data.rows));`;
+    // It never closes the set, and must end all the same.
+    expect(await runExample(code, { env: { TZ: 'Asia/Tokyo' } })).toBe(
+      '2026-03-01,2026-03-01T00:00:00.123456\n',
+    );
+  });
+
+  it("heeds the offset of a named query's timestamp", async () => {
+    const query = "SELECT count(*) FROM digits WHERE TIMESTAMP '2026-02-28 23:00:00.123456' = :at";
+    await using(
+      open({
+        url: url(),
+        queries: { at: { description: 'At.', query, params: { at: 'timestamp' } } },
+      }),
+      async ({ db }) => {
+        expect(
+          (await db.get('main.at').execute({ at: '2026-03-01T08:00:00.123456+09:00' })).data.rows,
+        ).toEqual([[10]]);
+      },
+    );
+  });
 
   describe('accounts', () => {
     it('refuses a privileged one, and the grants in its hint make a safe one', async () => {

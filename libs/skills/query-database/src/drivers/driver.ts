@@ -26,7 +26,7 @@ export interface FaultDetails {
   readonly engineCode?: string;
   /** Where in the statement's text. */
   readonly index?: number;
-  /** The token at fault, where the engine gives no index. */
+  /** The name at fault, where the engine gives no index. */
   readonly near?: string;
   readonly hint?: string;
   readonly unknown?: { readonly kind: 'table' | 'column'; readonly name: string };

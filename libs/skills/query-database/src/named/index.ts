@@ -15,6 +15,7 @@ import { QueryOutput } from '../query/output.js';
 import type { Engine } from '../sql/dialect.js';
 import { compileStatement } from '../sql/statement.js';
 import type { NamedQuery, Parameter } from './declaration.js';
+import { inUtc } from './in-utc.js';
 import { parameterSchema, valueSchema } from './parameter-schema.js';
 
 type Values = DeepReadonly<NonNullable<QueryInput['params']>>;
@@ -24,18 +25,14 @@ export function namedSkills(connections: Connections, config: Config): AnySkill[
   return Object.entries(config.connections).flatMap(([connectionId, { queries }]) =>
     Object.entries(queries).map(([name, declared]) => {
       const connection = connections.get(connectionId);
+      const { engine } = connection.options;
       const parameters = Object.entries(declared.params).map(
         ([key, parameter]): [string, Parameter] => [
           key,
           typeof parameter === 'string' ? { type: parameter } : parameter,
         ],
       );
-      checkDeclaration(
-        `connections.${connectionId}.queries.${name}`,
-        declared,
-        parameters,
-        connection.options.engine,
-      );
+      checkDeclaration(`connections.${connectionId}.queries.${name}`, declared, parameters, engine);
       const shape = Object.fromEntries(
         parameters.map(([key, parameter]) => [key, parameterSchema(parameter)]),
       );
@@ -57,7 +54,14 @@ export function namedSkills(connections: Connections, config: Config): AnySkill[
             connection,
             {
               query: declared.query,
-              params: Object.fromEntries(parameters.map(([key]) => [key, input[key] ?? null])),
+              params: Object.fromEntries(
+                parameters.map(([key, { type }]) => [
+                  key,
+                  type === 'timestamp' && engine !== 'sqlite'
+                    ? inUtc(input[key] ?? null)
+                    : (input[key] ?? null),
+                ]),
+              ),
               limit: paging(input, 'limit', 10_000),
               offset: paging(input, 'offset', 0),
             },

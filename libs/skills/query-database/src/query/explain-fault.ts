@@ -58,9 +58,7 @@ function locate(
   const spells = ({ text, start, end }: Token) =>
     [text, sql.slice(start, end)].includes(near) ||
     (sql.startsWith(near, start) && near.includes('.'));
-  const candidates = statement.tokens.filter(spells);
-  // The engine names only the token, and a guess between two could mislead.
-  return candidates.length === 1 ? candidates[0]?.start : undefined;
+  return statement.tokens.find(spells)?.start;
 }
 
 function placeOf(index: number, sql: string) {

@@ -22,7 +22,8 @@ export interface Statement {
 
 /** Checks a query and its parameters. Nothing but the parameters is rewritten. */
 export function compileStatement(sql: string, parameters: Parameters, dialect: Dialect): Statement {
-  const tokens = checkReadOnly(tokenize(sql, dialect), dialect);
+  const all = tokenize(sql, dialect);
+  const tokens = checkReadOnly(all, dialect);
   const uses = findParameters(sql, tokens, dialect.engine, (name) =>
     Object.hasOwn(parameters, name),
   );
@@ -44,7 +45,8 @@ export function compileStatement(sql: string, parameters: Parameters, dialect: D
     text += sql.slice(copied, edit.start) + edit.text;
     copied = edit.end;
   }
-  text += sql.slice(copied, tokens.at(-1)?.end);
+  const semicolon = all[all.findLastIndex((token) => token === tokens.at(-1)) + 1];
+  text += sql.slice(copied, semicolon?.start);
   return { text, values: placeholders.values, tokens, edits };
 }
 

@@ -21,7 +21,7 @@ const DIRECTIVE = /\/\*M?!/y;
 const VARIABLE = {
   postgres: /\$\d+/y,
   mysql: /\?|@@?[\w$.]*/y,
-  sqlite: /\?\d*|[@$#][\w$\u0080-\uffff]+/y,
+  sqlite: /\?\d*|:\d\w*|[@$#][\w$\u0080-\uffff]+/y,
 };
 const LINE_COMMENT = {
   postgres: /--[^\n\r]*/y,

@@ -9,7 +9,7 @@ import { isStatementError, statementError } from './errors.js';
 import { Link } from './link.js';
 import { mayLeaveState } from './may-leave-state.js';
 import { readPage } from './read-page.js';
-import type { ServerFacts } from './server-facts.js';
+import { originOf, type ServerFacts } from './server-facts.js';
 
 const RESET_WITHIN_MS = 250;
 
@@ -97,8 +97,10 @@ export class MysqlSession implements Session {
   private async kill(): Promise<void> {
     const settings = { ...this.settings, connectTimeoutMs: CLOSE_WITHIN_MS };
     await Link.open(settings, new AbortController().signal, async (killer) => {
-      // It fails when the session has ended by itself.
-      await killer.rows(`KILL ${this.link.connection.threadId}`).catch(() => undefined);
+      const { threadId } = this.link.connection;
+      // After a restart, or behind a load balancer, the id may be someone else's.
+      if ((await originOf(killer, threadId)) === this.facts.origin)
+        await killer.rows(`KILL ${threadId}`);
       await killer.end();
     });
   }

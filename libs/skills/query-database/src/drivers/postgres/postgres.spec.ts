@@ -136,6 +136,12 @@ describeIfInstalled(postgresPrograms, 'PostgreSQL', () => {
     expect(await main.rows(query, params)).toEqual(rows);
   });
 
+  it('drops no condition behind a comment that never closes', async () => {
+    expect((await main.error('SELECT * FROM digits /* a /* b */ WHERE d = 1')).message).toMatch(
+      /unterminated/,
+    );
+  });
+
   it('pages through EXPLAIN ANALYZE and SHOW', async () => {
     expect(
       (await main.data('EXPLAIN ANALYZE SELECT * FROM digits', { offset: 1 })).rows[0][0],

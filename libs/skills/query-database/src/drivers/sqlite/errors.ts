@@ -9,7 +9,7 @@ const REFUSED =
 const LOCKED = /^database (?:table |schema )?is locked/;
 const UNREADABLE = /unable to open database file|file is not a database|disk I\/O error/;
 
-export function sqliteError({ message, code, isOpening }: ReadFailure, path: string): Error {
+export function sqliteError({ message, code, index, isOpening }: ReadFailure, path: string): Error {
   if (code === 'ENOENT' || code === 'ENOTDIR') {
     return new SkillError('FILE_NOT_FOUND', `The SQLite file ${path} does not exist.`, {
       hint: "Correct the connection's url. A relative path starts from the configuration's folder.",
@@ -32,9 +32,8 @@ export function sqliteError({ message, code, isOpening }: ReadFailure, path: str
     /^no such (table|column): (?:"(.*)" - should this be.*|(.*))$/s.exec(message) ?? [];
   const name = quoted ?? bare;
   return new QueryFault(message, {
-    near:
-      name ??
-      /(?:near|token:) "(.*)"|(?:function|column name): (.*)/s.exec(message)?.slice(1).join(''),
+    index,
+    near: name ?? /(?:no such function|ambiguous column name): (.*)/s.exec(message)?.[1],
     unknown: name === undefined ? undefined : { kind: kind === 'table' ? 'table' : 'column', name },
   });
 }

@@ -12,6 +12,8 @@ export interface ReadFailure {
   readonly message: string;
   /** Such as `ENOENT`. */
   readonly code: string | undefined;
+  /** Of a syntax error in the text. */
+  readonly index: number | undefined;
   /** Whether the file is at fault, rather than the query. */
   readonly isOpening: boolean;
 }

@@ -95,6 +95,10 @@ describe('SQLite', () => {
     ]);
   });
 
+  it('finds which of several equal tokens is at fault', async () => {
+    expect((await main.error("SELECT 'a, b', 1, , 2")).details.position).toBe(19);
+  });
+
   it('says to use single quotes for a string', async () => {
     expect(await main.error('SELECT id FROM customers WHERE country = "IE"')).toMatchObject({
       code: 'QUERY_FAILED',
@@ -103,7 +107,7 @@ describe('SQLite', () => {
     });
   });
 
-  it.each(['?', '?1', '@id', '$id'])(
+  it.each(['?', '?1', ':1', '@id', '$id'])(
     'refuses the placeholder %s, which would bind NULL',
     async (placeholder) => {
       expect(await main.error(`SELECT ${placeholder}`)).toMatchObject({

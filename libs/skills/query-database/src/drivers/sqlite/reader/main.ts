@@ -1,6 +1,7 @@
 // The reader process. Its start-up is part of a first query, so it imports as little as it can.
 import { Worker } from 'node:worker_threads';
 import type { ReadReply, ReadRequest } from '../messages.js';
+import { locateFault } from './locate-fault.js';
 import { openFile } from './open-file.js';
 import { readPage } from './read-page.js';
 
@@ -18,6 +19,7 @@ function answer(request: ReadRequest): ReadReply {
     return { page: readPage(database, request) };
   } catch (thrown) {
     const { message, code } = thrown as NodeJS.ErrnoException;
-    return { failure: { message, code, isOpening: !database } };
+    const index = database && locateFault(database, request.text, message);
+    return { failure: { message, code, index, isOpening: !database } };
   }
 }
