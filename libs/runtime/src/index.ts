@@ -23,7 +23,9 @@ export { approveThrough } from './approval/approve-through.js';
 export type { ApprovalRequest, Approver } from './approval/approver.js';
 export { describeApproval } from './approval/describe-approval.js';
 
-export { WireContext, type CallContext } from './call/call-context.js';
+export { WireContext, type CallContext, type JobRun } from './call/call-context.js';
+export { hashInput } from './call/hash-input.js';
+export { waitUpTo } from './call/wait.js';
 
 export { ConfigFile, configFileNames, findConfig, type Config } from './config/config-file.js';
 export { loadConfig, loadRuntime, type LoadOptions } from './config/load-runtime.js';

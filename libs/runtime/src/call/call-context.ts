@@ -2,6 +2,15 @@ import type { CallIdentity, Progress, RetryOptions } from '@agent-skills/contrac
 import { z } from 'zod';
 import type { Approver } from '../approval/approver.js';
 
+/** One run of a queued call, which another process makes again if this one dies. */
+export interface JobRun {
+  readonly id: string;
+  /** It grows with each run of the job. */
+  readonly run: number;
+  /** The last step before the body of any write, nested ones too. If it rejects, the write is not made. */
+  beforeWrite(): Promise<void>;
+}
+
 /** What the program that makes a call says about it. Never spread a request into it. */
 export interface CallContext extends CallIdentity {
   /** A semver range. The default is the newest version. */
@@ -15,6 +24,8 @@ export interface CallContext extends CallIdentity {
   readonly onProgress?: (progress: Progress) => void;
   /** Asked instead of the runtime's own `approve`. */
   readonly approve?: Approver;
+  /** For queues. */
+  readonly job?: JobRun;
 }
 
 const Name = z.string().min(1).max(256).optional();

@@ -42,6 +42,7 @@ export class CallScope implements CallOptions {
   readonly dryRun: boolean;
   readonly onProgress: CallContext['onProgress'];
   readonly approve: Approver | undefined;
+  readonly job: CallContext['job'];
   middleware: readonly Middleware[] | undefined;
 
   entry: Entry | undefined;
@@ -73,6 +74,7 @@ export class CallScope implements CallOptions {
     this.dryRun = Boolean(context.dryRun);
     this.onProgress = context.onProgress;
     this.approve = typeof context.approve === 'function' ? context.approve : undefined;
+    this.job = context.job;
   }
 
   get log(): Logger | undefined {
@@ -99,8 +101,8 @@ export class CallScope implements CallOptions {
 
   /** What a call made on this one's behalf keeps. */
   get inherited(): CallContext {
-    const { traceId, caller, userId, sessionId, dryRun, approve } = this;
-    return { traceId, caller, userId, sessionId, dryRun, approve };
+    const { traceId, caller, userId, sessionId, dryRun, approve, job } = this;
+    return { traceId, caller, userId, sessionId, dryRun, approve, job };
   }
 
   call(skillId: string, input: unknown, body: SkillContext): Promise<SkillResult> {
@@ -111,5 +113,6 @@ export class CallScope implements CallOptions {
 
 /** The runtime's middleware only ever sees calls that the runtime made. */
 export function scopeOf(call: SkillCall): CallScope {
-  return call.options as CallScope;
+  if (call.options instanceof CallScope) return call.options;
+  throw new TypeError('This call was not made by a runtime.');
 }

@@ -17,6 +17,7 @@ import type { Entry, Registry } from '../registry/registry.js';
 import type { SkillSupply } from '../registry/skill-supply.js';
 import type { CallContext } from './call-context.js';
 import { CallScope, scopeOf, type Origin, type ScopeHost } from './call-scope.js';
+import { waitWithin } from './wait.js';
 
 const DEEPEST_CHAIN = 16;
 const LONGEST_QUOTED_ID = 200;
@@ -44,6 +45,12 @@ const commitParent: Middleware = (call, next) => {
   return next();
 };
 
+const announceWrite: Middleware = async (call, next) => {
+  if (hasCommitPoint(call.effect) && !call.dryRun)
+    await waitWithin(call, scopeOf(call).job?.beforeWrite(), 'the job queue');
+  return next();
+};
+
 /** Finds the skill for a call, refuses what the caller may not do, and starts the call path. */
 export class Dispatcher implements ScopeHost {
   readonly logger: Logger | undefined;
@@ -67,6 +74,8 @@ export class Dispatcher implements ScopeHost {
   ): Promise<SkillResult> {
     const scope = new CallScope(this, input, context, origin);
     scope.middleware = origin ? this.nestedMiddleware : this.middleware;
+    if (scope.job)
+      scope.middleware = scope.middleware.toSpliced(this.middleware.length, 0, announceWrite);
     if (origin && origin.body === undefined) origin.scope.standIn = scope;
     this.running++;
     const { supply } = this.parts;

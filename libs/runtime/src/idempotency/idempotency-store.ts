@@ -7,6 +7,8 @@ export interface IdempotencyRecord {
   readonly fingerprint: string;
   /** Milliseconds since 1970. With no result by then, whoever ran the call has died. */
   readonly runsUntil: number;
+  /** If a job made the claim. A shared store lets a later run of that job take it over. */
+  readonly job?: { readonly id: string; readonly run: number } | undefined;
   /** Absent while it runs, and `'dropped'` when the store had no room to keep it. */
   readonly result?: SkillResult | 'dropped';
 }
@@ -15,7 +17,8 @@ export interface IdempotencyStore {
   /** In one step: returns the record under this key or, if there is none, stores this one. */
   claim(key: string, record: IdempotencyRecord): Awaitable<IdempotencyRecord | undefined>;
   complete(key: string, record: IdempotencyRecord & { result: SkillResult }): Awaitable<void>;
-  release(key: string): Awaitable<void>;
+  /** Gives up the claim that was made with this same record. */
+  release(key: string, record: IdempotencyRecord): Awaitable<void>;
 }
 
 // Finding a map's oldest key passes every deleted slot, so room is made for many at a time.

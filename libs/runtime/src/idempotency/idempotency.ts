@@ -63,7 +63,7 @@ export class Idempotency {
   ): Promise<SkillResult> {
     while (true) {
       const runsUntil = Date.now() + remainingMs(call) + this.extraTimeMs(call) + GRACE_MS;
-      const mine = { fingerprint, runsUntil };
+      const mine = { fingerprint, runsUntil, job: scopeOf(call).job };
       const earlier = await this.claim(call, key, mine);
       if (!earlier) return this.run(call, next, key, mine);
       if (earlier.fingerprint !== fingerprint) return conflict(call);
@@ -90,7 +90,7 @@ export class Idempotency {
     } catch (thrown) {
       // A claim that lands after its call gave up would look like a write that died.
       claim
-        .then((earlier) => (earlier ? undefined : this.store.release(key)))
+        .then((earlier) => (earlier ? undefined : this.store.release(key, record)))
         .catch(() => undefined);
       throw thrown;
     }
@@ -108,7 +108,7 @@ export class Idempotency {
       const stored =
         result.success || scope.committed
           ? this.store.complete(key, { ...record, result })
-          : this.store.release(key);
+          : this.store.release(key, record);
       await waitUpTo(undefined, GRACE_MS, stored, () => undefined);
     } catch {
       // The work is done, so its caller gets the result. The claim that stays keeps it from running again.
