@@ -1,0 +1,181 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { SkillError, type Logger } from '@agent-skills/contracts';
+import { waitUpTo } from '@agent-skills/runtime';
+import { Redis } from 'ioredis';
+import type { RedisConfig } from '../config.js';
+import { inspectServer, type ServerFacts } from './inspect-server.js';
+import type { Script } from './script.js';
+
+/** Of everything stored. A change of any key or field that old records lack needs a new one. */
+const FORMAT = 'v1';
+export const RECONNECT_MS = 200;
+const WARN_EVERY_MS = 10_000;
+
+type Argument = string | number;
+
+/**
+ * One connection that fails fast: it holds no command back while Redis is away, and sends none
+ * twice. Whoever needs a command to arrive makes it safe to repeat, and uses `persist`.
+ */
+export class Connection {
+  readonly client: Redis;
+  /** Without the password. */
+  readonly address: string;
+  /** Known only while the server that they describe is connected. */
+  facts: ServerFacts | undefined;
+  private lastError: unknown;
+  private warnedAt = -Infinity;
+  closed = false;
+  private readonly persisting = new Set<Promise<unknown>>();
+
+  constructor(
+    readonly config: RedisConfig,
+    readonly logger: Logger | undefined,
+  ) {
+    this.address = new URL(config.url).host;
+    this.client = new Redis(config.url, {
+      protocol: 2,
+      lazyConnect: true,
+      enableOfflineQueue: false,
+      autoResendUnfulfilledCommands: false,
+      maxRetriesPerRequest: 0,
+      connectTimeout: config.timeoutMs,
+      socketTimeout: config.timeoutMs,
+      retryStrategy: () => RECONNECT_MS,
+      // After a failover the name leads to the new master, and this socket to a replica.
+      reconnectOnError: ({ message }) => message.startsWith('READONLY'),
+    });
+    this.client.on('error', (error) => (this.lastError = error));
+    this.client.on('close', () => {
+      if (this.facts && !this.closed) this.warn('The connection to Redis is lost.', this.lastError);
+      this.facts = undefined;
+    });
+  }
+
+  async open(): Promise<void> {
+    try {
+      await this.client.connect();
+      // A database that does not exist is reported only as an event.
+      if (this.lastError instanceof Error) throw this.lastError;
+      await this.inspect();
+    } catch (thrown) {
+      await this.close();
+      throw thrown instanceof SkillError
+        ? thrown
+        : this.unusable(
+            `cannot be used (${reasonOf(this.lastError ?? thrown)})`,
+            'Check that it runs, and the address and password in "redis".',
+          );
+    }
+    this.client.on('ready', () => {
+      this.lastError = undefined;
+      this.inspect().then(
+        () => this.logger?.info({ redis: this.address }, 'Redis is back.'),
+        (thrown: unknown) => {
+          this.warn('Redis answers, but cannot be used.', (this.lastError = thrown));
+          if (this.client.status === 'ready') this.client.disconnect(true);
+        },
+      );
+    });
+  }
+
+  key(name: string): string {
+    return `${this.config.prefix}:${FORMAT}:${name}`;
+  }
+
+  /** It rejects with `OVERLOADED`, whatever went wrong. */
+  async send<Reply>(
+    command: (client: Redis, facts: ServerFacts) => Promise<Reply>,
+  ): Promise<Reply> {
+    if (!this.facts) throw unavailable(this.lastError);
+    try {
+      return await command(this.client, this.facts);
+    } catch (thrown) {
+      this.warn('A command to Redis failed.', thrown);
+      throw unavailable(thrown);
+    }
+  }
+
+  run<Reply>(
+    { name, lua }: Script<Reply>,
+    keys: readonly string[],
+    args: readonly Argument[] = [],
+  ): Promise<Reply> {
+    return this.send((client) => {
+      if (!(name in client)) client.defineCommand(name, { lua });
+      const command = Reflect.get(client, name) as (...args: Argument[]) => Promise<Reply>;
+      return command.call(client, keys.length, ...keys, ...args);
+    });
+  }
+
+  /** Tries until it succeeds, or the connection is closed. */
+  persist<Reply>(attempt: () => Promise<Reply>): Promise<Reply> {
+    const reply = this.repeat(attempt);
+    const settled: Promise<unknown> = reply
+      .catch(() => undefined)
+      .then(() => this.persisting.delete(settled));
+    this.persisting.add(settled);
+    return reply;
+  }
+
+  /** Waits for what persists only as long as for one command. */
+  within<Reply>(work: Promise<Reply>): Promise<Reply> {
+    return waitUpTo(undefined, this.facts ? this.config.timeoutMs : 0, work, () => {
+      throw unavailable(this.lastError);
+    });
+  }
+
+  warn(message: string, thrown: unknown): void {
+    if (this.closed || performance.now() - this.warnedAt < WARN_EVERY_MS) return;
+    this.warnedAt = performance.now();
+    this.logger?.warn({ redis: this.address, reason: reasonOf(thrown) }, message);
+  }
+
+  async close(): Promise<void> {
+    if (this.closed) return;
+    await this.within(Promise.all(this.persisting)).catch(() => undefined);
+    this.closed = true;
+    this.facts = undefined;
+    this.client.disconnect();
+  }
+
+  private async repeat<Reply>(attempt: () => Promise<Reply>): Promise<Reply> {
+    while (true) {
+      try {
+        return await attempt();
+      } catch (thrown) {
+        if (this.closed) throw thrown;
+        await sleep(RECONNECT_MS);
+      }
+    }
+  }
+
+  private async inspect(): Promise<void> {
+    const facts = await inspectServer(this.client, this.config.durable);
+    if (facts.flaw) throw this.unusable(facts.flaw.message, facts.flaw.hint);
+    if (this.client.status !== 'ready') throw new Error('The connection was closed.');
+    this.facts = facts;
+  }
+
+  private unusable(message: string, hint: string): SkillError {
+    return new SkillError('CONFIG_INVALID', `Redis at ${this.address} ${message}.`, { hint });
+  }
+}
+
+// The error itself is kept out of logs: it carries the command, with its input or password.
+function reasonOf(thrown: unknown): string {
+  const { code, message = 'the connection was closed' } = Object(
+    thrown,
+  ) as Partial<NodeJS.ErrnoException>;
+  return code?.startsWith('E') ? code : message.replace(/, with args.*|\.$/s, '');
+}
+
+function unavailable(thrown: unknown): SkillError {
+  const state = /\bOOM\b/.test(String(thrown)) ? 'is full' : 'is not available';
+  return new SkillError('OVERLOADED', `Redis, which holds the shared state, ${state}.`, {
+    hint: 'Try again shortly.',
+    retryAfterMs: 1000,
+    retryable: true,
+    applied: false,
+  });
+}

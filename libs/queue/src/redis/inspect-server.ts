@@ -1,0 +1,43 @@
+import type { Redis } from 'ioredis';
+
+export interface ServerFacts {
+  /**
+   * Stays the same for as long as the server cannot have lost a write that it answered. What was
+   * stored in another epoch may be an old state, which a restart or a failover brought back.
+   */
+  readonly epoch: string;
+  readonly durable: boolean;
+  /** Why it cannot be used, and what to do about it. */
+  readonly flaw: { readonly message: string; readonly hint: string } | undefined;
+}
+
+export async function inspectServer(
+  client: Redis,
+  statedDurable: boolean | undefined,
+): Promise<ServerFacts> {
+  const [text, sync] = await Promise.all([
+    client.info(),
+    // Hosted servers often refuse CONFIG.
+    client.config('GET', 'appendfsync').catch(() => []),
+  ]);
+  const info = new Map(text.split('\r\n').map((line) => line.split(':', 2) as [string, string]));
+  // A replica is always a little behind, and may become the master.
+  const durable =
+    statedDurable ??
+    (info.get('aof_enabled') === '1' &&
+      (sync as string[])[1] === 'always' &&
+      info.get('connected_slaves') === '0');
+  return { epoch: durable ? 'durable' : String(info.get('run_id')), durable, flaw: findFlaw(info) };
+}
+
+function findFlaw(info: ReadonlyMap<string, string>): ServerFacts['flaw'] {
+  if (info.get('cluster_enabled') === '1')
+    return { message: 'is a cluster', hint: 'Use a single Redis server.' };
+  if (info.get('role') === 'slave') return { message: 'is a replica', hint: 'Name its master.' };
+  const policy = info.get('maxmemory_policy') ?? 'noeviction';
+  if (policy === 'noeviction' || info.get('maxmemory') === '0') return undefined;
+  return {
+    message: `evicts keys (${policy}), so it could forget that a write has run`,
+    hint: 'Set maxmemory-policy to noeviction.',
+  };
+}

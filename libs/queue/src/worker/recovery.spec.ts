@@ -1,0 +1,128 @@
+import { describeIfInstalled } from '@agent-skills/test-servers/core';
+import { redisPrograms } from '@agent-skills/test-servers/redis';
+import { until, useDeployment } from '../../test/deployment.js';
+
+describeIfInstalled(redisPrograms, 'a worker that is cut off', () => {
+  const site = useDeployment();
+
+  it('loses its reads and unstarted writes to another, and its started writes stay unknown until it reports', async () => {
+    const network = await site.network();
+    const [front, lost] = await Promise.all([site.machine(), site.worker({ port: network.port })]);
+    const names = ['read', 'put', 'write', 'delegate', 'erase'];
+    const [read, put, write, delegate, erase] = await Promise.all(
+      names.map((tag) => front.add(tag, { tag, hold: true }, { idempotencyKey: tag })),
+    );
+    await until(
+      async () => site.journal.length === 4 && (await front.stores.approvals.list()).length === 1,
+    );
+    network.down();
+
+    const heir = await site.worker({ policies: { approve: () => true } });
+    names.forEach(heir.release);
+    for (const job of [read, put, erase]) expect((await front.resultOf(job)).success).toBe(true);
+    for (const job of [write, delegate])
+      expect((await front.resultOf(job)).error).toMatchObject({
+        code: 'OUTCOME_UNKNOWN',
+        retryable: false,
+      });
+    expect(
+      (await front.add('write', { tag: 'write', hold: true }, { idempotencyKey: 'write' })).state,
+    ).toBe('done');
+
+    network.isDown = false;
+    await lost.connected();
+    lost.release('write');
+    await until(async () => (await front.jobs.get(write.id)).result.success);
+    expect((await front.jobs.get(read.id)).result.success).toBe(true);
+    expect(site.journal.toSorted()).toEqual([
+      'delegate',
+      'erase',
+      'put',
+      'put',
+      'read',
+      'read',
+      'write',
+    ]);
+  });
+
+  it('gives up a job that has outlived five workers', async () => {
+    const front = await site.machine();
+    const job = await front.add('read', { tag: 't' });
+    site.server.cli(
+      'hset',
+      `${site.prefix}:v1:job:${job.id}`,
+      'state',
+      'running',
+      'owner',
+      'dead',
+      'deaths',
+      '4',
+    );
+    await site.worker();
+    expect((await front.resultOf(job)).error.message).toContain('5 workers died');
+    expect(site.journal).toEqual([]);
+  });
+
+  it('queues a job once when the answer to its ticket is lost', async () => {
+    const network = await site.network();
+    const [front] = await Promise.all([site.machine({ port: network.port }), site.worker()]);
+    network.loseAnswerTo = '{"jobId"';
+    expect((await front.resultOf(await front.add('write', { tag: 't' }))).success).toBe(true);
+    expect([network.lostAnswers, site.journal]).toEqual([1, ['t']]);
+  });
+});
+
+describeIfInstalled(redisPrograms, 'a crash of a durable Redis', () => {
+  const site = useDeployment({ durable: true });
+
+  it('refuses what needs it meanwhile, and then every job ends, each run once', async () => {
+    const worker = await site.worker({ jobs: { concurrency: 2, leaseMs: 3000 } });
+    const tags = ['ends meanwhile', 'outlasts', 'queued'];
+    const jobs = [];
+    for (const tag of tags)
+      jobs.push(await worker.add('write', { tag, hold: true }, { idempotencyKey: tag }));
+    await until(() => site.journal.length === 2);
+    await site.server.server.kill();
+
+    const refusal = { code: 'OVERLOADED', retryable: true };
+    await expect(worker.add('write', { tag: 'refused' })).rejects.toMatchObject(refusal);
+    expect(
+      (await worker.runtime.execute('test.write', { tag: 'refused' }, { idempotencyKey: 'k' }))
+        .error,
+    ).toMatchObject(refusal);
+    expect((await worker.runtime.execute('test.read', { tag: 'direct' })).success).toBe(true);
+    expect((await worker.health()).healthy).toBe(false);
+    worker.release('ends meanwhile');
+
+    await site.server.server.start();
+    await until(() => site.journal.includes('queued'));
+    tags.forEach(worker.release);
+    for (const job of jobs) expect((await worker.resultOf(job)).success).toBe(true);
+    expect(site.journal).toEqual(['ends meanwhile', 'outlasts', 'direct', 'queued']);
+  });
+});
+
+describeIfInstalled(redisPrograms, 'a Redis that comes back with an old snapshot', () => {
+  const site = useDeployment();
+
+  it('does not make a finished write run again', async () => {
+    const front = await site.machine();
+    const [read, write] = await Promise.all(
+      ['read', 'write'].map((tag) => front.add(tag, { tag })),
+    );
+    site.server.cli('save');
+    const worker = await site.worker();
+    await Promise.all([read, write].map((job) => front.resultOf(job)));
+    await site.server.server.kill();
+    await site.server.server.start();
+
+    await front.connected();
+    expect((await front.resultOf(read)).success).toBe(true);
+    expect((await front.resultOf(write)).error).toMatchObject({
+      code: 'OUTCOME_UNKNOWN',
+      message: expect.stringContaining('Redis restarted'),
+    });
+    expect((await worker.resultOf(await front.add('write', { tag: 'new' }))).success).toBe(true);
+    expect(site.journal.toSorted()).toEqual(['new', 'read', 'read', 'write']);
+  });
+});
