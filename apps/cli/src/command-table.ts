@@ -68,6 +68,11 @@ export const commands: Readonly<Record<string, Command>> = {
     flags: ['port', 'host', 'grpc-port', 'config', 'log-level'],
     load: () => import('./commands/serve.js'),
   },
+  worker: {
+    summary: 'Run the queued jobs for the configured skills (needs "redis")',
+    flags: ['concurrency', 'config', 'log-level'],
+    load: () => import('./commands/worker.js'),
+  },
   keys: {
     summary: 'Manage API keys: create <caller>, list, or revoke <id>',
     operand: '[action...]',

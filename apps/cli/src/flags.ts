@@ -19,7 +19,7 @@ export const flags = {
   concurrency: {
     type: 'string',
     value: 'n',
-    help: 'Calls at once (default: 16 for a read, else 1)',
+    help: 'Calls at once (default: 16, but 1 for a batch of writes)',
   },
   search: { type: 'boolean', help: 'Serve only a search tool and a call tool' },
   format: { type: 'string', value: 'skill-md', help: 'What to write' },

@@ -5,6 +5,7 @@ import type { Flags } from '../flags.js';
 import { print } from '../print.js';
 import { remoteSkills } from '../remote-skills.js';
 import { harmless, indent, paint } from '../terminal/style.js';
+import { checkRedis } from '../with-redis.js';
 import { builtIn } from '../with-runtime.js';
 
 export default async function doctor(flags: Flags): Promise<number> {
@@ -34,7 +35,9 @@ export default async function doctor(flags: Flags): Promise<number> {
       mistakeIn('policies'),
     );
 
-  const checks = [...mistakes, ...ofPackages.flat()];
+  const ofRedis = await checkRedis(config).catch(mistakeIn('redis'));
+
+  const checks = [...mistakes, ...ofPackages.flat(), ...ofRedis];
   const healthy = checks.every((check) => check.healthy);
   const title =
     config.path ??

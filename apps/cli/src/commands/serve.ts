@@ -13,6 +13,7 @@ import { interruption } from '../call-context.js';
 import { exitStatus, UsageError } from '../exit-status.js';
 import type { Flags } from '../flags.js';
 import { changelogFinder, keysFileOf } from '../gateway-config.js';
+import { withRedis } from '../with-redis.js';
 import { loggerFor, withRuntime } from '../with-runtime.js';
 
 export default async function serve(flags: Flags): Promise<number> {
@@ -24,29 +25,33 @@ export default async function serve(flags: Flags): Promise<number> {
   const approverKey =
     settings.keysFile === undefined && process.stderr.isTTY ? generateKey() : undefined;
 
-  return withRuntime(flags, { logger }, async (runtime) => {
-    const gateway = await startGateway(runtime, {
-      ...settings,
-      approverKey,
-      approvalTimeoutMs: config.approval.timeoutMs,
-      changelogOf: changelogFinder(config),
-      logger,
-    });
-    const stopped = once(interruption(), 'abort');
-    const { url, grpcAddress } = gateway;
-    if (approverKey)
-      console.error(`Open ${url}/#key=${approverKey} to see the skills and approve calls.`);
-    if (config.callers && !config.callers[DEFAULT_CALLER] && settings.keysFile === undefined)
-      console.error(
-        `With no keys, every request is the caller "${DEFAULT_CALLER}", which may call nothing. Make a key with: agent-skills keys create <caller>`,
+  return withRedis(config, logger, (redis) =>
+    withRuntime(flags, { logger, stores: redis?.stores }, async (runtime) => {
+      const gateway = await startGateway(runtime, {
+        ...settings,
+        jobs: redis?.jobs,
+        usage: redis?.usage,
+        approverKey,
+        approvalTimeoutMs: config.approval.timeoutMs,
+        changelogOf: changelogFinder(config),
+        logger,
+      });
+      const stopped = once(interruption(), 'abort');
+      const { url, grpcAddress } = gateway;
+      if (approverKey)
+        console.error(`Open ${url}/#key=${approverKey} to see the skills and approve calls.`);
+      if (config.callers && !config.callers[DEFAULT_CALLER] && settings.keysFile === undefined)
+        console.error(
+          `With no keys, every request is the caller "${DEFAULT_CALLER}", which may call nothing. Make a key with: agent-skills keys create <caller>`,
+        );
+      process.stdout.write(
+        `Listening on ${url}${grpcAddress ? ` and, for gRPC, ${grpcAddress}` : ''}\n`,
       );
-    process.stdout.write(
-      `Listening on ${url}${grpcAddress ? ` and, for gRPC, ${grpcAddress}` : ''}\n`,
-    );
-    await stopped;
-    await gateway.close();
-    return exitStatus.success;
-  });
+      await stopped;
+      await gateway.close();
+      return exitStatus.success;
+    }),
+  );
 }
 
 function settingsFrom(flags: Flags, config: Config): GatewayConfig {
