@@ -26,6 +26,8 @@ export interface Session {
 /** Each file in `test/ways` exports a list of these as its default, and so gets every behaviour. */
 export interface Way {
   readonly name: string;
+  /** The servers that must be installed. */
+  readonly programs?: readonly string[];
   readonly lacks?: readonly Feature[];
   open(setup: { readonly configPath: string; readonly caller: string }): Promise<Session> | Session;
 }

@@ -1,13 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import { readdirSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
+import { describeIfInstalled } from '@agent-skills/test-servers/core';
 import { createProject, token } from './project.js';
 
 const ways = [];
 for (const file of readdirSync(new URL('ways', import.meta.url)))
   ways.push(...(await import(`./ways/${file}`)).default);
 
-describe.each(ways)('$name', (way) => {
+for (const way of ways) describeIfInstalled(way.programs ?? [], way.name, () => behaviours(way));
+
+function behaviours(way) {
   let project, session, tag;
   const given = (feature) => (way.lacks?.includes(feature) ? () => undefined : test);
   const probe = (name, options) => session.call(`probe.${name}`, { tag }, options);
@@ -157,4 +160,4 @@ describe.each(ways)('$name', (way) => {
     const { data } = await session.call('probe.picture', {});
     expect(data).toEqual({ image: { mediaType: 'image/png', base64: 'iVBORw0KGgo=' } });
   });
-});
+}
