@@ -1,2 +1,3 @@
 export { foldText } from './fold-text.js';
+export { searchTerms } from './search-terms.js';
 export { tokenize, type Token } from './tokenize.js';

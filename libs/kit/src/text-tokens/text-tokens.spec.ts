@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { foldText, tokenize } from './index.js';
+import { foldText, searchTerms, tokenize } from './index.js';
 
 const stems = (text) => tokenize(text).map(({ stem }) => stem);
 
@@ -45,4 +45,9 @@ describe('tokenize', () => {
   it('takes a run of a million characters', () => {
     expect(stems('泵'.repeat(1_000_000)).join('')).toHaveLength(1_000_000);
   });
+});
+
+it('searches by English words, and by Chinese characters and pairs', () => {
+  const terms = searchTerms('The 2 pumps, 電池組').map(({ stem }) => stem);
+  expect(terms).toEqual(['pump', '电', '电池', '池', '池组', '组']);
 });
