@@ -73,7 +73,10 @@ export class DirectCalls {
     const request: ToolRequest = {
       _meta: params._meta,
       signal: controller.signal,
-      notify: (notification) => Promise.resolve(this.write(lineOf(notification))),
+      notify: (notification) => {
+        this.write(lineOf(notification));
+        return Promise.resolve();
+      },
     };
     this.running.set(id, controller);
     let line: string;
