@@ -1,4 +1,4 @@
-import type { Page } from '../page/model.js';
+import type { Page, PdfBox } from '../page/model.js';
 import type { Bitmap } from '../scan/bitmap.js';
 import type { DocumentMetadata } from '../schemas/metadata.js';
 
@@ -22,6 +22,8 @@ export interface PdfDocument {
   /** Its structure was damaged, and has been rebuilt. */
   readonly repaired: boolean;
   readPage(pageNumber: number): Page;
+  /** The box of each character of the text layer, white space aside. */
+  characterBoxes(pageNumber: number): PdfBox[];
   /** The pixel count of the page's largest image, found without decoding it. */
   largestImage(pageNumber: number): number;
   renderPage(pageNumber: number, options: RenderOptions): Bitmap;

@@ -5,6 +5,7 @@ import { chooseClaims } from '../patent/choose-claims.js';
 import { findClaimSets } from '../patent/claim-sets.js';
 import { readFrontPage, type FrontPage } from '../patent/front-page.js';
 import type { PatentPage } from '../patent/patent-page.js';
+import { symbolsExpectedIn } from '../patent/printed-ipc.js';
 import { latinLanguageOf } from '../scan/latin-language.js';
 import { pageStatsOf } from '../schemas/page-stats.js';
 import type { ExtractClaimsOutput } from './output.js';
@@ -25,15 +26,17 @@ export async function executeExtractClaims(pdf: OpenPdf): Promise<ExtractClaimsO
     await pages.read(first);
     if (pages.problem) throw pages.problem;
     if (frontPage().continued) await pages.read(first + 1);
+    return frontPage().isPatent;
   };
   // The search does not wait for the front page, so until that is read it assumes a patent.
   const current = () => chooseClaims(findClaimSets(pages.all), { ...frontPage(), isPatent: true });
-  const scans = pdf.pageNumbers.some((pageNumber) => pages.isUnread(pageNumber));
-  if (scans)
+  if (pdf.pageNumbers.some((pageNumber) => pages.isUnread(pageNumber))) {
+    const isPatent = readFront();
     await Promise.all([
-      readFront(),
-      searchScans({ pages, current, workers: pdf.session.config.workers }),
+      isPatent,
+      searchScans({ pages, current, isPatent, workers: pdf.session.config.workers }),
     ]);
+  }
 
   const front = frontPage();
   const found = claimsOf(pages.all, front);
@@ -42,7 +45,9 @@ export async function executeExtractClaims(pdf: OpenPdf): Promise<ExtractClaimsO
     pdf.session.input.ocr === 'never' ? found : secondReading(pages, front, found),
     rereadIpc(pdf, pages, front),
   ]);
-  const { title, abstract, publicationNumber } = front;
+  const { title, abstract, publicationNumber, ipcLines } = front;
+  if (ipcLines.length > 0 && ipc.length < symbolsExpectedIn(ipcLines.map(({ text }) => text)))
+    pdf.warnings.push('Some IPC symbols on the front page are unreadable, and are left out.');
   return {
     claims: claims.map(({ number, text, dependsOn, canceled, lines }) => ({
       number,
@@ -60,7 +65,7 @@ export async function executeExtractClaims(pdf: OpenPdf): Promise<ExtractClaimsO
       ...patentBlocks(title?.lines ?? [], 'title'),
       ...patentBlocks(abstract?.lines ?? [], 'description'),
       ...patentBlocks(publicationNumber?.lines ?? [], 'other'),
-      ...patentBlocks(front.ipcLines, 'other'),
+      ...patentBlocks(ipcLines, 'other'),
     ],
     pageStats: pageStatsOf(pdf.pageCount, pages.all),
     warnings: [...pdf.warnings, ...mismatches.map(({ message }) => message)],

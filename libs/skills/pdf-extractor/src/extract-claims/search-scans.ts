@@ -11,7 +11,12 @@ export interface Search {
   readonly workers: number;
   /** The best claims in the pages that have been read so far. */
   readonly current: () => ClaimSet | undefined;
+  /** Whether the front page is a patent's. It is read meanwhile. */
+  readonly isPatent: Promise<boolean>;
 }
+
+// An application as filed has no front page, but a scanned book should not take minutes to refuse.
+const PROBES_IN_DOUBT = 30;
 
 /** Recognises as few scans as it takes to have the claims whole. */
 export async function searchScans(search: Search): Promise<void> {
@@ -31,8 +36,10 @@ export async function searchScans(search: Search): Promise<void> {
     pageNumber,
     verdict: await pages.probe(pageNumber),
   });
+  let probed = 0;
   for await (const { pageNumber, verdict } of mapAhead(unread, search.workers, probe)) {
-    if (verdict !== 'claims' || !pages.isUnread(pageNumber)) continue;
+    if (++probed > PROBES_IN_DOUBT && !(await search.isPatent)) return;
+    if ((verdict !== 'claims' && verdict !== 'numbered') || !pages.isUnread(pageNumber)) continue;
     await readBackToTheStart(search, await readRun(pages, pageNumber, forwards ? 1 : -1));
     await readToTheEnd(search);
     if (isSettled(current())) return;
@@ -73,9 +80,7 @@ async function readBackToTheStart({ pages, current }: Search, earliest: number):
     const set = current();
     // Translations follow the claims in the language of the proceedings, on the same page or the next.
     const translated =
-      set &&
-      /\b(?:Anspruch|revendication)\b/.test(set.claims.map(({ text }) => text).join()) &&
-      (await pages.probe(pageNumber - 1)) !== 'unknown';
+      set && /\b(?:Anspruch|revendication)\b/.test(set.claims.map(({ text }) => text).join());
     const startsHere =
       set &&
       (set.claims[0]?.lines[0]?.pageNumber ?? 0) >= earliest - 3 &&
@@ -94,7 +99,9 @@ async function readToTheEnd({ pages, current }: Search): Promise<void> {
     if (!last || !pages.isUnread(next)) return;
     const verdict = await pages.probe(next);
     // The few words that end a claim look like no prose.
-    if (verdict === 'other' || (verdict === 'drawing' && endsLikeClaim(last.text))) return;
+    const finished = endsLikeClaim(last.text);
+    if (verdict === 'other' || (finished && verdict === 'drawing')) return;
+    if (finished && verdict === 'unknown' && pages.get(last.pageNumber)?.endsEarly) return;
     await pages.read(next);
   }
 }
@@ -102,7 +109,7 @@ async function readToTheEnd({ pages, current }: Search): Promise<void> {
 /** No probe saw a claim, as when there is only one. */
 async function readLikeliestPages(search: Search, inOrder: readonly number[]): Promise<void> {
   const { pages, current } = search;
-  let tries = 3;
+  let tries = (await search.isPatent) ? 12 : 1;
   for (const pageNumber of inOrder) {
     if (!pages.isUnread(pageNumber) || (await pages.probe(pageNumber)) !== 'unknown') continue;
     await pages.read(pageNumber);

@@ -12,15 +12,11 @@ import {
 import { toLines, toPhrases } from '../page/lines.js';
 import type { Box, Page, PdfBox } from '../page/model.js';
 import { splitRuns } from '../page/sequences.js';
-import { quadOf, type Quad } from './quad.js';
+import { quadOf, viewBox, type Quad } from './quad.js';
 
 /** A quad for each line of words in the box; with none, for each row of `inkLines`; failing that, the box. */
-export function blockQuads(
-  page: Page,
-  { x1, y1, x2, y2 }: PdfBox,
-  inkLines: readonly Box[] = [],
-): Quad[] {
-  const box = transformBox({ left: x1, top: y1, right: x2, bottom: y2 }, invert(page.toPdf));
+export function blockQuads(page: Page, bbox: PdfBox, inkLines: readonly Box[] = []): Quad[] {
+  const box = viewBox(bbox, page);
   const inside = page.words.filter((word) => holdsCenter(box, word));
   const lines = ([0, 1, 2, 3] as const).flatMap((turn) => {
     const upright = uprightMatrix(turn, page.width, page.height);

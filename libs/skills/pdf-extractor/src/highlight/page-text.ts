@@ -1,8 +1,9 @@
 import { readingOrder } from '../layout/reading-order.js';
 import { union } from '../page/geometry.js';
 import type { Box, Page, Word } from '../page/model.js';
-import { hasRightToLeft, isUnspaced } from '../page/scripts.js';
+
 import { firstIndex, partition, splitRuns } from '../page/sequences.js';
+import { partOfWord } from './part-of-word.js';
 import { quadOf, type Quad } from './quad.js';
 import { searchKey, type PageKey } from './search-key.js';
 
@@ -51,40 +52,15 @@ export class PageText {
     this.pageKey = { key, starts, bodyLength };
   }
 
-  quads(from: number, to: number): Quad[] {
+  quads(from: number, to: number, glyphs: readonly Box[]): Quad[] {
+    const boxOf = ({ word, start, end }: Placed) =>
+      from <= start && to >= end ? word : partOfWord(word, from - start, to - start, glyphs);
     const words = this.words.slice(
       firstIndex(this.words, ({ end }) => end > from),
       firstIndex(this.words, ({ start }) => start >= to),
     );
     return splitRuns(words, (a, b) => a.line !== b.line).map((run) =>
-      quadOf(
-        union(run.map((placed) => partOf(placed, from, to))),
-        run[0]?.word.turn ?? 0,
-        this.page.toPdf,
-      ),
+      quadOf(union(run.map(boxOf)), run[0]?.word.turn ?? 0, this.page.toPdf),
     );
   }
-}
-
-/** Chinese comes in long words, of which a match takes a part. Its characters are about twice as wide as others. */
-function partOf({ word, start, end }: Placed, from: number, to: number): Box {
-  if ((from <= start && to >= end) || word.turn === 'slanted' || hasRightToLeft(word.text))
-    return word;
-  const widths = Array.from(word.text, (character) => ({
-    width: isUnspaced(character.charCodeAt(0)) ? 2 : /[.,;:'!il()]/.test(character) ? 0.55 : 1,
-    length: searchKey(character).length,
-  }));
-  const total = widths.reduce((sum, { width }) => sum + width, 0);
-  const shareAt = (offset: number) => {
-    let [sum, length] = [0, 0];
-    for (const character of widths)
-      if ((length += character.length) <= offset) sum += character.width;
-    return sum / total;
-  };
-  const shares = [from <= start ? 0 : shareAt(from - start), shareAt(to - start)];
-  const [low = 0, high = 1] = word.turn < 2 ? shares : shares.map((share) => 1 - share).reverse();
-  const { left, top, right, bottom } = word;
-  return word.turn % 2 === 0
-    ? { top, bottom, left: left + low * (right - left), right: left + high * (right - left) }
-    : { left, right, top: top + low * (bottom - top), bottom: top + high * (bottom - top) };
 }

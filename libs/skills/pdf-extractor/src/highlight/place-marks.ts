@@ -1,13 +1,13 @@
 import type { PdfDocument } from '../engines/pdf-reader.js';
 
-import type { Page, PdfBox } from '../page/model.js';
+import type { Box, Page, PdfBox } from '../page/model.js';
 import { scaled } from '../scan/bitmap.js';
 import { needsOcr } from '../scan/needs-ocr.js';
 import { renderScan } from '../scan/render-scan.js';
 import { scannedPage } from '../scan/scanned-page.js';
 import { blockQuads } from './block-quads.js';
 import { PageText } from './page-text.js';
-import type { Quad } from './quad.js';
+import { viewBox, type Quad } from './quad.js';
 
 /** A block's box, or a stretch of the page's search key. */
 export type Place = { readonly bbox: PdfBox } | { readonly from: number; readonly to: number };
@@ -20,9 +20,14 @@ export function placeMarks(
   maxPixels: number,
 ): Quad[][] {
   let text: PageText | undefined;
+  let glyphs: Box[] | undefined;
   let lines: ReturnType<typeof linesToMark> | undefined;
   return places.map((place) => {
-    if (!('bbox' in place)) return (text ??= new PageText(page)).quads(place.from, place.to);
+    if (!('bbox' in place)) {
+      text ??= new PageText(page);
+      glyphs ??= document.characterBoxes(page.pageNumber).map((box) => viewBox(box, page));
+      return text.quads(place.from, place.to, glyphs);
+    }
     lines ??= linesToMark(document, page, maxPixels);
     return blockQuads(lines.page, place.bbox, lines.ink);
   });

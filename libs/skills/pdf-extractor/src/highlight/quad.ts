@@ -1,4 +1,5 @@
-import type { Box, Matrix, Word } from '../page/model.js';
+import { invert, transformBox } from '../page/geometry.js';
+import type { Box, Matrix, Page, PdfBox, Word } from '../page/model.js';
 
 export type Point = readonly [x: number, y: number];
 
@@ -21,4 +22,9 @@ export function quadOf(
     const [x = 0, y = 0] = clockwise[(corner + start) % 4] ?? [];
     return [a * x + c * y + e, b * x + d * y + f];
   });
+}
+
+/** Where a box in the page's own coordinates lies on the displayed page. */
+export function viewBox({ x1, y1, x2, y2 }: PdfBox, { toPdf }: Page): Box {
+  return transformBox({ left: x1, top: y1, right: x2, bottom: y2 }, invert(toPdf));
 }

@@ -53,14 +53,14 @@ function setsIn(lines: readonly PatentLine[], titled: boolean, closed: boolean):
   const starts = lines.flatMap((line, index) => {
     if (
       !startsAtOne(line) &&
-      !(index > 0 && /cla|anspr|revend|is:|权/i.test(lines[index - 1]?.text ?? ''))
+      !(index > 0 && /c ?l ?a|anspr|revend|:$|权/i.test(lines[index - 1]?.text ?? ''))
     )
       return [];
     const heading = headingAbove(lines, index) ?? (titled && index === 0 ? 'title' : undefined);
     const lostNumber =
       heading &&
       heading !== 'amended' &&
-      !openingOf(line.text)?.number &&
+      mayBeFirst(lines, index) &&
       startsLikeClaim(openingOf(line.text)?.rest ?? '');
     return startsAtOne(line) || lostNumber ? [{ index, heading }] : [];
   });
@@ -89,6 +89,17 @@ function setsIn(lines: readonly PatentLine[], titled: boolean, closed: boolean):
 // Several hundred claims fit. It bounds the work on a document that is full of lists.
 const MOST_LINES = 8_000;
 const MOST_LISTS = 12;
+
+/** Under a heading, a number that OCR misread is still 1, if low numbers follow it. */
+function mayBeFirst(lines: readonly PatentLine[], index: number): boolean {
+  const printed = openingOf(lines[index]?.text ?? '')?.number;
+  if (printed === undefined) return true;
+  const later = lines.slice(index + 1, index + 200).map(({ text }) => openingOf(text));
+  return later.some(
+    (opening) =>
+      opening?.number !== undefined && opening.number <= 4 && startsLikeClaim(opening.rest),
+  );
+}
 
 function startsAtOne(line: PatentLine | undefined): boolean {
   if (!line?.text.slice(0, 30).includes('1')) return false;

@@ -1,8 +1,8 @@
 // OCR turns the upright strokes of "im" into any others.
 const CLAIM = String.raw`(?:\bc[l1I][aeu][il1hunrm]{1,4}?s?|\bAnspr[uü]+ch(?:e?s|en?)?|\brevendications?|[权杈]\s*[利力]?\s*要\s*求|权项)`;
 /** A number, or what OCR makes of a bold one. */
-const NUMBER = String.raw`(?:\d[\dlI]{0,2}(?!\d)|[lI!|\]iSB][\dlIO]?(?![A-Za-z]))`;
-const RANGE = String.raw`[-–—~～一]|to|through|thru|bis|à|至|到`;
+const NUMBER = String.raw`(?:\d[\dlI]{0,2}(?!\d)|(?<![A-Za-z])[lI!|\]iSB][\dlIO]?(?![A-Za-z]))`;
+const RANGE = String.raw`[-–—~～]|一(?=\d)|to|through|thru|bis|à|至|到`;
 const LIST = String.raw`(?:[,，、]\s*)?(?:and/or|or|and|oder|und|ou|et|或者?|和|及|与)|[,，、]`;
 
 const REFERENCE = new RegExp(
@@ -25,10 +25,8 @@ const THE_LAST = new RegExp(
   String.raw`${EARLIER}\s+${CLAIM}|revendication\s+pr[eé]c[eé]dente`,
   'iu',
 );
-const UNREADABLE = new RegExp(
-  String.raw`(?:\b(?:of|to|in|with)\s*claims?\b(?!\s+(?:data|for|of|is|are|and|\p{L}{4,}(?<!wherein|where|further|which|comprising))\b)|[据如照]\s*[权杈]\s*利?\s*要\s*求)`,
-  'iu',
-);
+const UNREADABLE =
+  /^The\b.{0,150}?\b(?:of|to|in)\s*claims?\b(?! \p{L}{4,}(?<!wherein|where|further|which|comprising)\b)|(?:according to|as claimed in)\s*claims?\b|[据如照]\s*[权杈]\s*利?\s*要\s*求/u;
 const DIGITS: Record<string, string> = { S: '5', s: '5', B: '8', b: '8', O: '0', o: '0' };
 
 export function refersToClaim(text: string): boolean {

@@ -30,7 +30,7 @@ const LABELS = {
 };
 /** How other fields start, for when their codes are unreadable. */
 const OTHER_LABEL =
-  /^(?:\S{1,5}\s+)?(?:Inventors?|Applicants?|Assignees?|U\.?\s?S\.?\s?C[lI1L]|Field of|CPC|USPC|References Cited)\b/;
+  /^(?:\S{1,5}\s+)?(?:Inventors?|Applicants?|Assignees?|[Uu][.,]?\s?[Ss][.,]?\s?[Cc][lI1L]|Field of|CPC|USPC|References Cited)\b/;
 const CONTINUED = /^\W*(?:List )?Cont(?:inued|\.)/i;
 const CLAIM_COUNT = /^\W*(\d{1,3})\s*Claims?\s*[,.]\s*(?:\d+|No|\S{1,2})\s*Drawing/i;
 const SENTENCE_END = /[.。]$/;

@@ -26,11 +26,15 @@ interface Candidate extends Opening {
 interface Link {
   readonly start: ClaimStart;
   readonly score: number;
+  /** How many convincing starts there are up to this one. */
+  readonly rank: number;
   readonly previous?: Link;
 }
 
 const LONGEST_GAP = 6;
-const GAP_COST = 0.75;
+const GAP_COST = 1.5;
+const MOST_RIVALS = 20;
+const DOUBTFUL = 1;
 // What a start without a readable number needs: after a full stop, and worded like a claim.
 const CONVINCING = 2;
 
@@ -95,28 +99,37 @@ function weigh({ rest, punctuated }: Opening, lines: readonly PatentLine[], inde
 }
 
 function bestRun(first: ClaimStart, candidates: readonly Candidate[]): ClaimStart[] {
-  let best: Link = { start: first, score: 0 };
-  const byLastNumber = new Map([[first.last, best]]);
+  let best: Link = { start: first, score: 0, rank: 0 };
+  const byLastNumber = new Map([[first.last, [best]]]);
+  let rank = 0;
   for (const { index, number, last, rest, weight } of candidates) {
+    const convincingBefore = rank;
+    if (weight > CONVINCING) rank++;
     if (number === undefined || weight <= 0) continue;
-    let link: Link | undefined;
-    for (let gap = 0; gap <= LONGEST_GAP; gap++) {
-      const previous = byLastNumber.get(number - 1 - gap);
-      const score = (previous?.score ?? -Infinity) + weight - GAP_COST * gap;
-      if (score > (link?.score ?? -Infinity))
-        link = { start: { index, number, last: last ?? number, rest }, score, previous };
-    }
+    const start = { index, number, last: last ?? number, rest };
     // A whole page may be missing.
-    if (!link && number > best.start.last && weight >= 3)
-      link = {
-        start: { index, number, last: last ?? number, rest },
-        score: best.score - 2,
-        previous: best,
-      };
+    const leaps = number > best.start.last && weight >= 3;
+    let link: Link | undefined = leaps
+      ? { start, rank, score: best.score - 2, previous: best }
+      : undefined;
+    for (let gap = 0; gap <= LONGEST_GAP; gap++) {
+      for (const previous of byLastNumber.get(number - 1 - gap) ?? []) {
+        // The numbers that are skipped should be as many as the likely starts that are.
+        const score =
+          previous.score +
+          weight -
+          GAP_COST * Math.abs(gap - (convincingBefore - previous.rank)) -
+          gap / 10;
+        if (score > (link?.score ?? -Infinity)) link = { start, rank, score, previous };
+      }
+    }
     if (!link) continue;
-    if (link.score > (byLastNumber.get(link.start.last)?.score ?? -Infinity))
-      byLastNumber.set(link.start.last, link);
-    if (link.score > best.score) best = link;
+    byLastNumber.set(start.last, [
+      ...(byLastNumber.get(start.last) ?? []).slice(-MOST_RIVALS),
+      link,
+    ]);
+    // A doubtful start needs a later one to vouch for it.
+    if (link.score > best.score && weight > DOUBTFUL) best = link;
   }
   const run: ClaimStart[] = [];
   for (let link: Link | undefined = best; link; link = link.previous) run.push(link.start);

@@ -22,4 +22,6 @@ export interface PatentPage {
   /** The running header. */
   readonly header: string;
   readonly lines: readonly PatentLine[];
+  /** Its text stops well above the foot of the page. */
+  readonly endsEarly: boolean;
 }

@@ -17,9 +17,17 @@ const AS_DIGIT: Record<string, string> = {
   T: '7',
   B: '8',
 };
-const AS_LETTER: Record<string, string> = { '0': 'Q', O: 'Q', '4': 'A', '6': 'G', '8': 'B' };
+const AS_LETTER: Record<string, string> = {
+  '0': 'Q',
+  O: 'Q',
+  ']': 'J',
+  '3': 'J',
+  '4': 'A',
+  '6': 'G',
+  '8': 'B',
+};
 
-const SUBCLASS = String.raw`(?<![A-Za-z])([A-H468])\s?([\dOoQDIliJ!ZSGB]\s?[\dOoIliJ!ZSGBT]{1,2})\s?([A-Z0])`;
+const SUBCLASS = String.raw`(?<![A-Za-z])([A-H468])\s?([\dOoQDIliJ!ZSGB]\s?[\dOoIliJ!ZSGBT]{1,2})\s?(?:\](?=J))?([A-Z0\]]|3(?= ))`;
 const GROUP = String.raw`\s*([\dOoIl]{1,4})(?:[\s,]?/\s?|,)([\dOoIl]{2,6})`;
 const MISREAD_SYMBOL = new RegExp(SUBCLASS + GROUP, 'g');
 const VERSION = /\(\s*[12][\d\s.,O]{3,8}\)?/g;

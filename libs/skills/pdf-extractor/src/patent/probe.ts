@@ -2,11 +2,11 @@ import { centerX, centerY, heightOf, union, widthOf } from '../page/geometry.js'
 import type { Box } from '../page/model.js';
 import { median, partition, splitRuns } from '../page/sequences.js';
 import { evenlySpread } from '../scan/ocr-text.js';
-import { openingOf, startsLikeClaim } from './claim-opening.js';
+import { openingOf } from './claim-opening.js';
 import { refersToClaim } from './dependencies.js';
 import { announcesClaims, sectionOf } from './sections.js';
 
-export type ProbeVerdict = 'claims' | 'other' | 'drawing' | 'unknown';
+export type ProbeVerdict = 'claims' | 'numbered' | 'other' | 'drawing' | 'unknown';
 
 const SAMPLES = 7;
 const SAMPLE_EMS = 20;
@@ -62,14 +62,15 @@ export function judgeHeader(rows: readonly string[]): ProbeVerdict {
 }
 
 export function judgeParagraphs(starts: readonly string[]): ProbeVerdict {
-  const evidence = starts.map((start) => {
+  if (starts.some((start) => refersToClaim(start) || announcesClaims([start]))) return 'claims';
+  const isNumbered = (start: string) => {
     // A line number may stand before the claim's own.
     const opening = openingOf(start.replace(/^\W*\d?[05]\s+(?=\d+\s?\.)/, ''));
-    const numbered =
-      opening?.number !== undefined && opening.punctuated && startsLikeClaim(opening.rest);
     return (
-      Number(numbered) + Number(refersToClaim(start) || announcesClaims([start]) !== undefined)
+      opening?.number !== undefined &&
+      opening.punctuated &&
+      /^[\p{Lu}\p{Script=Han}].*\p{L}{4}/u.test(opening.rest)
     );
-  });
-  return evidence.some((points) => points > 0) ? 'claims' : 'unknown';
+  };
+  return starts.some(isNumbered) ? 'numbered' : 'unknown';
 }

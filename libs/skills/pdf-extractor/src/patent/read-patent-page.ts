@@ -34,6 +34,7 @@ export function readPatentPage(page: Page): PatentPage {
   while (isFooter(rows.at(-1))) rows.pop();
   return {
     pageNumber: page.pageNumber,
+    endsEarly: (rows.at(-1)?.bottom ?? 0) < 0.75 * page.height,
     header: header.map(({ text }) => text).join(' '),
     lines: toPatentLines(
       pageColumns(
@@ -85,7 +86,15 @@ function toPatentLines(columns: readonly Line[][], { pageNumber, toPdf }: Page):
       column,
       bbox: toPdfBox(line, toPdf),
       confidence: line.words.reduce((sum, word) => sum + word.confidence, 0) / line.words.length,
-      row: { left: left - 2, top: line.top - 1, right: right + 2, bottom: line.bottom + 1 },
+      row: {
+        left: left - 2,
+        top: line.top - 1,
+        right: right + 2,
+        bottom: Math.max(
+          line.bottom + 1,
+          Math.min(line.bottom + 1.5 * em, (lines[index + 1]?.top ?? 0) - 1),
+        ),
+      },
       shortfall: (right - line.right) / em,
       gapAbove: (line.top - (lines[index - 1]?.bottom ?? line.top)) / em,
     }));

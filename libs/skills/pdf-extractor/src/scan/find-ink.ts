@@ -56,7 +56,7 @@ export function inkThreshold(paper: number): number {
   return paper * 0.68;
 }
 
-function paperShade({ pixels }: Bitmap): number {
+export function paperShade({ pixels }: Bitmap): number {
   const sample = Uint8Array.from(
     { length: 2_003 },
     (_, index) => pixels[Math.floor((index * pixels.length) / 2_003)] ?? 255,

@@ -2,8 +2,9 @@ import type { PdfDocument } from '../engines/pdf-reader.js';
 import type { Box } from '../page/model.js';
 import { Fault } from '../workers/fault.js';
 import { scaled, stackCuttings, type Bitmap } from './bitmap.js';
-import { findInk, inkThreshold, type Ink } from './find-ink.js';
+import { findInk, inkThreshold, paperShade, type Ink } from './find-ink.js';
 import { findRules } from './find-rules.js';
+import { removeShading } from './remove-shading.js';
 
 export interface ScanRequest {
   readonly pageNumber: number;
@@ -49,6 +50,7 @@ export function renderScan(document: PdfDocument, request: ScanRequest): Scan {
     const whole = document.renderPage(pageNumber, { scale, turn });
     const cuttings = request.cuttings?.map((box) => scaled(box, scale));
     const bitmap = cuttings ? stackCuttings(whole, cuttings, 255) : whole;
+    removeShading(bitmap, inkThreshold(paperShade(bitmap)), unit);
     return { bitmap, turn, ink: findInk(bitmap, unit) };
   };
   let scan = turned(request.turn ?? 0);

@@ -1,6 +1,7 @@
 import type { WrappedPdfiumModule } from '@embedpdf/pdfium';
 import { Fault } from '../../workers/fault.js';
 import type { PdfDocument, PdfReader } from '../pdf-reader.js';
+import { characterBoxes } from './character-boxes.js';
 import { FileAccessTable } from './file-access.js';
 import { loadPdfium } from './load-pdfium.js';
 import { readMetadata } from './metadata.js';
@@ -60,6 +61,7 @@ function documentOf(pdfium: WrappedPdfiumModule, handle: number, release: () => 
     },
     readPage: (pageNumber) =>
       withPage(pageNumber, (page) => readPage(pdfium, page, pageNumber, form.handle)),
+    characterBoxes: (pageNumber) => withPage(pageNumber, (page) => characterBoxes(pdfium, page)),
     largestImage: (pageNumber) => withPage(pageNumber, (page) => largestImage(pdfium, page)),
     renderPage: (pageNumber, options) =>
       withPage(pageNumber, (page) => renderPage(pdfium, page, options)),

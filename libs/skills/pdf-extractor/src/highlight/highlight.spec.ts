@@ -1,0 +1,149 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describeIfInstalled } from '@agent-skills/test-servers/core';
+import { PDFDocument, PDFName } from 'pdf-lib';
+import { dataOf, scratchFolder, textPdf } from '../../test/documents.js';
+import { pdfExtractor } from '../index.js';
+import { simulateScan } from '../testing/index.js';
+
+const folder = scratchFolder();
+const pdf = pdfExtractor({ roots: ['.'], writeRoots: ['.'], workers: 1 }, { baseDir: folder });
+afterAll(() => pdf.close());
+
+const LINES = ['The cat sat on a con-', 'catenated mat. A Cat, then.'];
+let copies = 0;
+const mark = (bytes, highlights, input = {}) =>
+  pdf.highlight.execute({
+    file: { bytes },
+    highlights,
+    output: { path: `${copies++}.pdf` },
+    ...input,
+  });
+
+async function annotationsIn(path) {
+  const document = await PDFDocument.load(readFileSync(path), { throwOnInvalidObject: true });
+  return document.getPages().flatMap((page, pageNumber) =>
+    (page.node.Annots()?.asArray() ?? []).map((reference) => {
+      const field = (name) => document.context.lookup(reference).lookup(PDFName.of(name));
+      const quads = field('QuadPoints')
+        .asArray()
+        .map((number) => Math.round(number.asNumber()));
+      return {
+        pageNumber,
+        subtype: field('Subtype').decodeText(),
+        quads,
+        note: field('Contents')?.decodeText(),
+      };
+    }),
+  );
+}
+
+it('marks whole words in any case, not their punctuation, with a note in any script', async () => {
+  const data = dataOf(await mark(await textPdf([LINES]), [{ text: 'cat', note: '猫 🐈 قط' }]));
+  const note = '猫 🐈 قط';
+  expect(await annotationsIn(data.path)).toEqual([
+    { pageNumber: 0, subtype: 'Highlight', note, quads: [96, 710, 112, 710, 96, 698, 112, 698] },
+    { pageNumber: 0, subtype: 'Highlight', note, quads: [166, 695, 185, 695, 166, 683, 185, 683] },
+  ]);
+});
+
+it('follows text across a hyphen and a page, and reports what it does not find', async () => {
+  const bytes = await textPdf([LINES, ['It slept.']]);
+  const data = dataOf(
+    await mark(bytes, [{ text: 'concatenated' }, { text: 'then. It slept' }, { text: 'dog' }]),
+  );
+  expect(data.highlights).toEqual([
+    { matches: 1, pageNumbers: [0] },
+    { matches: 1, pageNumbers: [0, 1] },
+    { matches: 0, pageNumbers: [] },
+  ]);
+  expect(data.warnings).toEqual(['highlights[2] was not found: "dog".']);
+  expect((await mark(bytes, [{ text: 'dog' }])).error.code).toBe('TEXT_NOT_FOUND');
+});
+
+it('never replaces the original, nor another file unless told to, and a dry run writes nothing', async () => {
+  const bytes = await textPdf([LINES]);
+  for (const name of ['original.pdf', 'taken.pdf']) writeFileSync(join(folder, name), bytes);
+  const input = (path, overwrite) => ({
+    file: { path: 'original.pdf' },
+    highlights: [{ text: 'mat' }],
+    output: { path },
+    overwrite,
+  });
+  expect((await pdf.highlight.execute(input('original.pdf', true))).error.message).toMatch(
+    /never changed/,
+  );
+  expect((await pdf.highlight.execute(input('taken.pdf', false))).error.message).toMatch(
+    /already exists/,
+  );
+  expect((await pdf.highlight.execute(input('../outside.pdf', false))).error.code).toBe(
+    'PERMISSION_DENIED',
+  );
+  expect(existsSync(dataOf(await pdf.highlight.preview(input('new.pdf', false))).path)).toBe(false);
+  expect(
+    await annotationsIn(dataOf(await pdf.highlight.execute(input('taken.pdf', true))).path),
+  ).toHaveLength(1);
+  expect(readFileSync(join(folder, 'original.pdf')).equals(bytes)).toBe(true);
+});
+
+it.each([
+  [{ text: 'cat', color: 'mauve' }, 'INPUT_VALIDATION_FAILED'],
+  [{ note: 'on nothing' }, 'INPUT_VALIDATION_FAILED'],
+  [{ blocks: [{ pageNumber: 1, bbox: { x1: 0, y1: 0, x2: 9, y2: 9 } }] }, 'PAGE_OUT_OF_RANGE'],
+])('refuses %j', async (highlight, code) => {
+  expect((await mark(await textPdf([LINES]), [highlight])).error.code).toBe(code);
+});
+
+describeIfInstalled(['pdftoppm', 'qpdf'], 'as Poppler draws it', () => {
+  /** The boxes around the black and the yellow pixels, in points. */
+  function inkAndMarker(path) {
+    const picture = execFileSync('pdftoppm', ['-r', '72', '-cropbox', path]);
+    const [header, width] = /^P6\s(\d+) \d+\s255\s/.exec(picture.toString('latin1', 0, 30));
+    const [ink, marker] = [[], []];
+    for (let at = header.length, pixel = 0; at < picture.length; at += 3, pixel++) {
+      const list =
+        picture[at] < 128 ? ink : picture[at] > 240 && picture[at + 2] < 100 ? marker : [];
+      list.push([pixel % width, Math.floor(pixel / width)]);
+    }
+    const around = (points) =>
+      [Math.min, Math.max].flatMap((end) =>
+        [0, 1].map((axis) => end(...points.map((point) => point[axis]))),
+      );
+    return [around(ink), around(marker)];
+  }
+  const crop = [50, 600, 250, 150];
+
+  it.each([
+    ['an upright page', () => textPdf([LINES], { crop })],
+    ['a rotated page', () => textPdf([LINES], { crop, rotate: 90 })],
+    ['a page that is upside down', () => textPdf([LINES], { crop, rotate: 180 })],
+    ['a scan on its side', async () => simulateScan(await textPdf([LINES], { crop }), { turn: 3 })],
+  ])('sits on the words of %s, line by line', async (_, make) => {
+    const bytes = await make();
+    const { blocks } = dataOf(await pdf.extractText.execute({ file: { bytes }, format: 'blocks' }));
+    for (const highlight of [{ blocks }, { text: blocks[0].text }]) {
+      const { path } = dataOf(await mark(bytes, [highlight]));
+      const [ink, marker] = inkAndMarker(path);
+      ink.forEach((edge, index) => expect(Math.abs(edge - marker[index])).toBeLessThan(5));
+      expect((await annotationsIn(path))[0].quads).toHaveLength(16);
+    }
+  });
+
+  it('decrypts the copy, and says so', async () => {
+    const [plain, locked] = [join(folder, 'plain.pdf'), join(folder, 'locked.pdf')];
+    writeFileSync(plain, await textPdf([LINES]));
+    execFileSync('qpdf', ['--encrypt', 'user', 'owner', '256', '--', plain, locked]);
+    const data = dataOf(await mark(readFileSync(locked), [{ text: 'mat' }], { password: 'user' }));
+    expect(data).toMatchObject({
+      encryptionRemoved: true,
+      warnings: [expect.stringContaining('The copy is not')],
+    });
+    expect(execFileSync('qpdf', ['--check', data.path], { encoding: 'utf8' })).toContain(
+      'File is not encrypted',
+    );
+    expect(dataOf(await pdf.extractText.execute({ file: { path: data.path } })).text).toContain(
+      'The cat sat',
+    );
+  });
+});

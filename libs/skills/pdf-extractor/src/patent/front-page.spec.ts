@@ -1,0 +1,94 @@
+import { linesOf } from '../../test/patent-lines.js';
+import { line, pageOf } from '../../test/typeset.js';
+import { readFrontPage } from './front-page.js';
+import { printedIpcSymbols } from './printed-ipc.js';
+import { readPatentPage } from './read-patent-page.js';
+
+const fieldsOf = (...pages) => {
+  const { title, abstract, publicationNumber, ...rest } = readFrontPage(
+    pages.map((text, index) => linesOf(text, index)),
+  );
+  return {
+    title: title?.text,
+    abstract: abstract?.text,
+    publicationNumber: publicationNumber?.text,
+    ...rest,
+  };
+};
+
+it('reads an old US grant whose codes OCR has spoilt, and its classification overleaf', () => {
+  const front = `United States Patent [11] Patent Number: 4,000,001
+    S4] LID WITH
+    A BOLT
+    [75] Inventor: A firm
+    [21] Appl. No.: 1
+    [S1] Int. Cl.4 ...... A47J 27/21; 36/10
+    (Continued)
+    [52] U.S. Cl. ...... 99/281
+    [57] ABSTRACT
+    A lid has a bolt
+    (20) and a spring.
+    3 Claims, No Drawings`;
+  expect(
+    fieldsOf(front, '(51) Int. Cl.\nB65D 43/22 (2006.01)\n(52) U.S. Cl.\nCPC B65D 55/02'),
+  ).toMatchObject({
+    title: 'LID WITH A BOLT',
+    abstract: 'A lid has a bolt (20) and a spring.',
+    publicationNumber: 'US4000001A',
+    ipc: ['A47J 27/21', 'A47J 36/10', 'B65D 43/22'],
+    claimCount: 3,
+  });
+});
+
+it("takes an EP grant's own number and its first title", () => {
+  const front = `(11) EP 1 000 001 B1
+    (12) EUROPEAN PATENT SPECIFICATION
+    (87) International publication number:
+    WO 2006/000001
+    (54) Lid with a bolt
+    DECKEL MIT EINEM RIEGEL FÜR EINEN WASSERKOCHER
+    (84) Designated Contracting States:`;
+  expect(fieldsOf(front)).toMatchObject({
+    title: 'Lid with a bolt',
+    publicationNumber: 'EP1000001B1',
+    isPatent: true,
+  });
+});
+
+it('reads a Chinese front page', () => {
+  const front =
+    '(19)国家知识产权局\n(10)申请公布号 CN 100000001 A\n(51)Int.Cl.\nA47J 27/21(2006.01)\n(54)发明名称\n带螺栓的盖子\n(57)摘要\n本发明公开了\n一种盖子。';
+  expect(fieldsOf(front)).toMatchObject({
+    title: '带螺栓的盖子',
+    abstract: '本发明公开了一种盖子。',
+    publicationNumber: 'CN100000001A',
+    ipc: ['A47J 27/21'],
+  });
+});
+
+it.each([
+  ['GOGF 16/332 (2019.01)', 'G06F 16/332'],
+  ['AG6IP 7/04', 'A61P 7/04'],
+  ['6060 30,06(2012.01)', 'G06Q 30/06'],
+  ['A47]J 36/10', 'A47J 36/10'],
+  ['C22C 38/00(²⁰⁰⁶.⁰¹)', 'C22C 38/00'],
+])('repairs the symbol %s', (printed, symbol) =>
+  expect(printedIpcSymbols([printed])).toEqual([symbol]),
+);
+
+it('leaves out the header, the footer and the margin numbers of a page', () => {
+  const body = Array.from({ length: 12 }, (_, row) =>
+    line('words of a long line that runs right across the middle of the page', 100, 150 + 14 * row),
+  );
+  const furniture = [
+    line('WO 2020/000001 PCT/IB2020/000001', 100, 40),
+    line('36', 300, 60),
+    line('SUBSTITUTE SHEET (RULE 26)', 200, 760),
+  ];
+  const page = readPatentPage(
+    pageOf([...furniture, ...body, line('5', 70, 206), line('10', 65, 276)]),
+  );
+  expect(new Set(page.lines.map(({ text }) => text))).toEqual(
+    new Set(['words of a long line that runs right across the middle of the page']),
+  );
+});

@@ -1,0 +1,116 @@
+import { describeIfInstalled } from '@agent-skills/test-servers/core';
+import { PDFDocument } from 'pdf-lib';
+import { dataOf, joinPdfs, textPdf } from '../../test/documents.js';
+import { pdfExtractor } from '../index.js';
+import { simulateScan } from '../testing/index.js';
+
+const pdf = pdfExtractor({ workers: 2 });
+afterAll(() => pdf.close());
+
+const LINES = ['Rivers carry sediment from the mountains', 'down to the sea, and build plains.'];
+const crop = [50, 640, 300, 100];
+const scanOf = async (lines, options = {}) =>
+  simulateScan(await textPdf([lines], { crop }), options);
+const read = (bytes, input = {}, set = pdf) =>
+  set.extractText.execute({ file: { bytes }, format: 'text', ...input });
+
+it('decides page by page, so a mixed document is read whole', async () => {
+  const bytes = await joinPdfs(await textPdf([['A typed page.']]), await scanOf(LINES));
+  expect(dataOf(await read(bytes))).toMatchObject({
+    text: `A typed page.\n\n${LINES.join(' ')}`,
+    pageStats: { total: 2, textPages: 1, scannedPages: 1 },
+  });
+  expect(dataOf(await read(bytes, { ocr: 'never' }))).toMatchObject({
+    text: 'A typed page.',
+    warnings: [expect.stringContaining('not read')],
+  });
+});
+
+it('reads a scan that bears only a stamp as text, and keeps the stamp once', async () => {
+  const document = await PDFDocument.load(await scanOf(LINES));
+  document.getPage(0).drawText('ACME-0042', { x: 200, y: 8, size: 9 });
+  expect(dataOf(await read(await document.save())).text).toBe(`${LINES.join(' ')}\n\nACME-0042`);
+});
+
+it.each([
+  [0, [22, 42, 243, 70]],
+  [1, [42, 57, 70, 278]],
+  [2, [57, 30, 278, 58]],
+  [3, [30, 22, 58, 243]],
+])(
+  'reads a scan that is turned %i times, with its box where the words are',
+  async (turn, corners) => {
+    const [block] = dataOf(await read(await scanOf(LINES, { turn }), { format: 'blocks' })).blocks;
+    expect(block.text).toBe(LINES.join(' '));
+    Object.values(block.bbox).forEach((value, index) =>
+      expect(Math.abs(value - corners[index])).toBeLessThan(4),
+    );
+  },
+);
+
+it('leaves out and counts a block below the threshold', async () => {
+  const data = dataOf(await read(await scanOf(LINES), { ocrConfidenceThreshold: 1 }));
+  expect(data).toMatchObject({ text: '', lowConfidenceBlocks: 1 });
+});
+
+it('names the package of a language that is asked for, or seen, and not installed', async () => {
+  const german = await scanOf([
+    'Die Straße ist nicht weit von dem Haus,',
+    'und der Garten wird mit den Jahren größer.',
+  ]);
+  const error = { code: 'OCR_FAILED', message: expect.stringContaining('@tesseract.js-data/deu') };
+  expect((await read(german)).error).toMatchObject(error);
+  expect((await read(german, { languages: ['deu'] })).error).toMatchObject(error);
+  expect(dataOf(await read(german, { languages: ['eng'] })).text).toContain('von dem Haus');
+});
+
+it('gives an error, not garbage, for writing in a script that is not installed', async () => {
+  const edit = async (document) => {
+    const font = await document.embedFont('Symbol');
+    [
+      'αβγδε ζηθλμ ξπσφψω ΓΔΘΛ ΞΠΣΦΨΩ',
+      'ψωξζ δθλμπ σφβγδ ηθξψ ΣΦΨΔ λμξζω',
+      'θλξπσ φψωβγ δζηξ ΩΨΦΣ ξζθψδ μπλ',
+    ].forEach((text, row) =>
+      document.getPage(0).drawText(text, { x: 72, y: 700 - 18 * row, size: 12, font }),
+    );
+  };
+  const greek = await simulateScan(await textPdf([[]], { crop, edit }));
+  expect((await read(greek)).error).toMatchObject({
+    code: 'OCR_FAILED',
+    message: expect.stringContaining('@tesseract.js-data/'),
+  });
+  const mostlyText = await joinPdfs(await textPdf([['One.'], ['Two.']]), greek);
+  expect(dataOf(await read(mostlyText)).warnings).toEqual([
+    expect.stringMatching(/^Page 3 .*left out/),
+  ]);
+});
+
+it('refuses a page with too many pixels before it renders it', async () => {
+  const document = await PDFDocument.create();
+  document.addPage([14_400, 14_400]);
+  const { error } = await read(await document.save(), { ocr: 'always' });
+  expect(error).toMatchObject({
+    code: 'LIMIT_EXCEEDED',
+    message: expect.stringContaining('207360000 pixels'),
+  });
+});
+
+it('says so, also in its health, when the configured program is missing', async () => {
+  const native = pdfExtractor({ tesseractProgram: './no-such-tesseract', workers: 1 });
+  expect((await read(await scanOf(LINES), {}, native)).error).toMatchObject({
+    code: 'OCR_FAILED',
+    message: expect.stringContaining('missing'),
+  });
+  expect((await native.health()).healthy).toBe(false);
+  expect((await pdf.health()).healthy).toBe(true);
+  await native.close();
+});
+
+describeIfInstalled(['tesseract'], 'the native program', () => {
+  it('reads the same text', async () => {
+    const native = pdfExtractor({ tesseractProgram: 'tesseract', workers: 1 });
+    expect(dataOf(await read(await scanOf(LINES), {}, native)).text).toBe(LINES.join(' '));
+    await native.close();
+  });
+});

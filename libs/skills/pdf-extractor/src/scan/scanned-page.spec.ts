@@ -1,0 +1,34 @@
+import { pageOf } from '../../test/typeset.js';
+import { layoutPage } from '../layout/layout-page.js';
+import { scannedPage } from './scanned-page.js';
+
+const lineOf = (texts, baseline, slope = 0) => {
+  const words = texts.map((text, index) => ({
+    text,
+    left: 50 + 40 * index,
+    right: 86 + 40 * index,
+    confidence: 0.9,
+  }));
+  return {
+    left: 50,
+    right: words.at(-1).right,
+    top: baseline - 8,
+    bottom: baseline + 2,
+    baseline,
+    slope,
+    size: 10,
+    words,
+  };
+};
+const pageFrom = (lines) =>
+  scannedPage(pageOf([]), { lines, rules: [], scale: 1, turn: 0, keepText: false });
+
+it('gives Chinese no spaces and its own punctuation', () => {
+  const page = pageFrom([lineOf(['一', '种', 'Java', '系统', ',', '包括', '1,000', '个'], 100)]);
+  expect(layoutPage(page).blocks[0].text).toBe('一种Java系统，包括1,000个');
+});
+
+it('straightens a skewed scan', () => {
+  const { words } = pageFrom([lineOf('a b c d e f g h i j'.split(' '), 100, 0.04)]);
+  expect(words.at(-1).top).toBeCloseTo(words[0].top, 1);
+});
