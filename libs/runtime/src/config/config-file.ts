@@ -45,7 +45,11 @@ export function findConfig(folder = '.'): string | undefined {
 /** Reads and checks the policies. Each package's own part is left as written until it is loaded. */
 export async function readConfig(file: string, env: Environment = process.env): Promise<Config> {
   const path = resolve(file);
-  const document = (await parseDocument(await readText(path), path)) ?? {};
+  const document = await parseDocument(await readText(path), path);
+  if (document === undefined || document === null)
+    throw new SkillError('CONFIG_INVALID', `${path} is empty.`, {
+      hint: 'Name packages under "skills", or remove the file.',
+    });
   const check = (value: unknown) => {
     const parsed = parseInput(ConfigFile, value, { name: 'the file', quoteStrings: false });
     if (parsed.success) return parsed.data;

@@ -41,6 +41,8 @@ describe('a file as people save it', () => {
     ['.json', '{\n "a": "hunter2"\n "b": 1 }', 'line 3, column 2: comma expected'],
     ['.json', '{ "hunter2": "C:\\data" }', 'write a Windows path with /'],
     ['.json', '{ "skills": {},\n"skills": {} }', 'line 2, column 1: "skills" appears twice'],
+    ['.json', '', 'is empty'],
+    ['.yaml', '# hunter2', 'is empty'],
     ['.json', '["hunter2"]', 'expected object'],
     ['.json', '{ "skils": {} }', 'did you mean "skills"'],
     ['.json', '{ "breaker": { "failures": "hunter2" } }', 'breaker.failures: expected number'],

@@ -8,7 +8,7 @@ export async function parseDocument(text: string, path: string): Promise<unknown
     const place = `line ${lines.length}, column ${(lines.at(-1)?.length ?? 0) + 1}`;
     return new SkillError('CONFIG_INVALID', `${path}, ${place}: ${cause}.`, { hint });
   };
-  return /\.ya?ml$/i.test(path) ? parseYaml(text, refuse) : parseJson(text, refuse);
+  return /\.ya?ml$/i.test(path) ? await parseYaml(text, refuse) : parseJson(text, refuse);
 }
 
 type Refuse = (offset: number, cause: string, hint?: string) => SkillError;
