@@ -19,7 +19,7 @@ export const flags = {
   concurrency: {
     type: 'string',
     value: 'n',
-    help: 'Calls at once (default: 16, but 1 for a batch of writes)',
+    help: 'Calls at once (default: 1 for batch, 16 for worker)',
   },
   search: { type: 'boolean', help: 'Serve only a search tool and a call tool' },
   format: { type: 'string', value: 'skill-md', help: 'What to write' },

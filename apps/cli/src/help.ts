@@ -12,7 +12,7 @@ ${columns(rows)}
 ${columns([flagRow('help'), flagRow('version')])}
 
 Each command has its own --help. For example:
-  agent-skills run ipc.parse --input '{"symbol":"G06F 16/2455"}'
+  agent-skills run ipc.parse --input '{"text":"G06F 16/2455"}'
 
 The exit status is 0 for success, 1 for a failed result, and 2 for wrong usage or configuration.`;
 }

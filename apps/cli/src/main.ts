@@ -11,11 +11,9 @@ export async function main(argv: readonly string[]): Promise<number> {
   try {
     return await dispatch(argv);
   } catch (thrown) {
-    const isExpected =
-      thrown instanceof UsageError ||
-      (await import('@agent-skills/contracts')).isSkillError(thrown);
-    if (!isExpected) throw thrown;
-    process.stderr.write(describeError(thrown as UsageError, process.stderr));
+    const { isSkillError } = await import('@agent-skills/contracts');
+    if (!(thrown instanceof UsageError || isSkillError(thrown))) throw thrown;
+    process.stderr.write(describeError(thrown, process.stderr));
     return exitStatus.usage;
   }
 }

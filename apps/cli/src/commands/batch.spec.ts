@@ -9,7 +9,7 @@ const { run, start } = demoProject();
 
 test('results keep the order of their lines, and a bad line fails alone', async () => {
   const outcome = await run(
-    ['batch', 'demo.echo'],
+    ['batch', 'demo.echo', '--concurrency', '4'],
     '\ufeff{"waitMs":100}\r\n\r\n{oops}\r\n{"n":2}',
   );
   expect(linesOf(outcome).map(({ data, error }) => data ?? error.message)).toEqual([

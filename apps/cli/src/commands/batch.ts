@@ -8,10 +8,9 @@ import { positiveInteger, type Flags } from '../flags.js';
 import { openInput } from '../input/open-input.js';
 import { readLines } from '../input/read-lines.js';
 import { OrderedOutput } from '../ordered-output.js';
+import { patientCalls } from '../patient-calls.js';
 import { ProgressBar } from '../terminal/progress-bar.js';
 import { withRuntime } from '../with-runtime.js';
-
-const READS_AT_ONCE = 16;
 
 export default function batch(flags: Flags, [id = '']: readonly string[]): Promise<number> {
   const { input = '-', encoding } = flags;
@@ -20,9 +19,9 @@ export default function batch(flags: Flags, [id = '']: readonly string[]): Promi
   const context = callContext(flags, { usesStdin: input === '-' });
   return withRuntime(flags, { only: id, workingDir: process.cwd() }, async (runtime) => {
     const skill = await requireSkill(runtime, id, flags);
-    // Writes happen in the order of their lines, unless the user says that order does not matter.
-    const concurrency =
-      positiveInteger(flags, 'concurrency') ?? (skill.effect === 'read' ? READS_AT_ONCE : 1);
+    // One at a time, so that writes keep their order and no line spends its deadline behind another.
+    const concurrency = positiveInteger(flags, 'concurrency') ?? 1;
+    const execute = patientCalls(runtime, id, context);
     const output = new OrderedOutput(process.stdout, concurrency);
     const bar = process.stdout.isTTY ? undefined : new ProgressBar();
     const count = { lines: 0, done: 0, failed: 0 };
@@ -31,7 +30,7 @@ export default function batch(flags: Flags, [id = '']: readonly string[]): Promi
 
     const call = (line: string): Promise<SkillResult> => {
       try {
-        return runtime.execute(id, parseExactJson(line), context);
+        return execute(parseExactJson(line));
       } catch (thrown) {
         return Promise.resolve(notJson(skill, count.lines, thrown));
       }

@@ -22,7 +22,8 @@ export default async function doctor(flags: Flags): Promise<number> {
     const runtime = createRuntime({ skills: await loader.load(key) });
     const { checks } = await runtime.health();
     // A connection that hangs in its check may hang in closing too.
-    void runtime.close().catch(() => undefined);
+    const closed = runtime.close().catch(() => undefined);
+    if (checks.every(({ healthy }) => healthy)) await closed;
     return checks.length > 0 ? checks : [{ name: key, healthy: true }];
   };
   const ofPackages = await Promise.all(
