@@ -1,5 +1,6 @@
 import { fileURLToPath } from 'node:url';
-import { PROGRAM, shellLine } from './shell-command.js';
+import { shellLine } from '@agent-skills/kit/shell-line';
+import { PROGRAM } from './shell-command.js';
 
 /** How to add this server to the common MCP clients. Each starts it in a folder of its own choice. */
 export function clientSnippets(configPath: string, variables: readonly string[]): string {

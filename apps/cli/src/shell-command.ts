@@ -1,14 +1,8 @@
 import { resolve } from 'node:path';
+import { shellLine } from '@agent-skills/kit/shell-line';
 import type { Flags } from './flags.js';
 
 export const PROGRAM = ['npx', '@agent-skills/cli'] as const;
-
-/** A line for a POSIX shell. */
-export function shellLine(words: readonly string[]): string {
-  return words
-    .map((word) => (/^[\w@./:=-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`))
-    .join(' ');
-}
 
 /** How to run a skill from any folder, under the configuration and caller that these flags name. */
 export function runLine(id: string, input: unknown, { config, caller }: Flags): string {

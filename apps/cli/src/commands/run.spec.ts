@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { stripVTControlCharacters } from 'node:util';
 import { command, demoProject, finish, linesOf } from '../../test/project.js';
-import { shellLine } from '../shell-command.js';
+import { shellLine } from '@agent-skills/kit/shell-line';
 
 const { run, folder } = demoProject({
   'input.json': Buffer.from('\ufeff{"id": 9007199254740993, "city": "東京"}\r\n', 'utf16le'),
