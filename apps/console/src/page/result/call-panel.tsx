@@ -1,0 +1,114 @@
+import type { SkillResult } from '@agent-skills/contracts';
+import type { SkillDetails } from '@agent-skills/gateway';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { duration } from '../format.js';
+import { useConnection } from '../gateway/connection.js';
+import { ApprovalCard } from '../monitor/approval-card.js';
+import { Badge } from '../parts/badge.js';
+import { Code } from '../parts/code.js';
+import { Busy } from '../parts/loaded.js';
+import { Empty, Notice, ProblemNotice } from '../parts/notice.js';
+import { Section } from '../parts/section.js';
+import { Switch } from '../parts/switch.js';
+import type { Call } from '../skill/workbench.js';
+import { DataView } from './data-view.js';
+import { Value } from './value.js';
+
+export function CallPanel({ skill, call }: { skill: SkillDetails; call: Call | undefined }) {
+  const [view, setView] = useState(0);
+  const result = call?.result;
+  const top = useRef<HTMLDivElement>(null);
+  const lastSeen = useRef(call);
+
+  // On a phone, or after a long form, the answer would arrive out of sight.
+  useEffect(() => {
+    const isAboutForm = document.activeElement?.ariaInvalid === 'true';
+    if (call !== lastSeen.current && !isAboutForm)
+      top.current?.scrollIntoView({ block: 'nearest' });
+  }, [call]);
+
+  const body = useMemo(() => {
+    if (!call)
+      return <Empty title="No call yet">Run the skill, and its answer appears here.</Empty>;
+    if (call.problem) return <ProblemNotice problem={call.problem} />;
+    if (!call.result) return <Running call={call} />;
+    if (view === 1) return <Code text={JSON.stringify(call.result, null, 2)} />;
+    if (!call.result.success) return <Failure error={call.result.error} />;
+    return (
+      <>
+        {call.dryRun && (
+          <Notice tone="info">Nothing was changed. This is what a run would do.</Notice>
+        )}
+        <DataView key={call.requestId} skill={skill} input={call.input} data={call.result.data} />
+      </>
+    );
+  }, [skill, call, view]);
+
+  return (
+    <Section
+      card
+      title="Result"
+      aside={
+        <>
+          <div ref={top} class="row outcome" role="status">
+            {result && <Outcome result={result} dryRun={call.dryRun} />}
+          </div>
+          {result && (
+            <Switch
+              label="Show as"
+              options={['Readable', 'JSON']}
+              chosen={view}
+              onChoose={setView}
+            />
+          )}
+        </>
+      }
+    >
+      {body}
+    </Section>
+  );
+}
+
+function Outcome({ result, dryRun }: { result: SkillResult; dryRun: boolean }) {
+  const { success, durationMs, metadata } = result;
+  return (
+    <>
+      <Badge tone={success ? 'good' : 'bad'}>{success ? 'success' : 'failed'}</Badge>
+      {dryRun && <Badge tone="info">dry run</Badge>}
+      <span class="hint">
+        {duration(durationMs)}
+        {metadata.attempts > 1 && ` · ${metadata.attempts} attempts`}
+      </span>
+    </>
+  );
+}
+
+function Running({ call }: { call: Call }) {
+  const waiting = useConnection().approvals.data?.approvals.find(
+    ({ requestId }) => requestId === call.requestId,
+  );
+  return (
+    <>
+      <div class="row spread" role="status">
+        <Busy>{waiting ? 'Waiting for approval' : 'Running'}</Busy>
+        <button onClick={call.cancel}>Cancel</button>
+      </div>
+      {waiting && <ApprovalCard key={waiting.id} approval={waiting} />}
+    </>
+  );
+}
+
+function Failure({ error }: { error: (SkillResult & { success: false })['error'] }) {
+  const { retryable, retryAfterMs, details } = error;
+  return (
+    <>
+      <ProblemNotice problem={error} />
+      {retryable && (
+        <p class="hint">
+          The same call may work {retryAfterMs ? `in ${duration(retryAfterMs)}` : 'later'}.
+        </p>
+      )}
+      {details !== undefined && <Value name="Details" value={details} />}
+    </>
+  );
+}
