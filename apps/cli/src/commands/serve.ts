@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
+import { consoleDir } from '@agent-skills/console';
 import { closestNames, SkillError } from '@agent-skills/contracts';
 import {
   generateKey,
@@ -32,6 +33,7 @@ export default async function serve(flags: Flags): Promise<number> {
         jobs: redis?.jobs,
         usage: redis?.usage,
         approverKey,
+        consoleDir,
         approvalTimeoutMs: config.approval.timeoutMs,
         changelogOf: changelogFinder(config),
         logger,
