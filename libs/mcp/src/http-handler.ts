@@ -1,7 +1,8 @@
 import type { RuntimeOrSkills } from '@agent-skills/runtime';
 import { createMcpHandler, type CreateMcpHandlerOptions } from '@modelcontextprotocol/server';
-import { mcpServerFactory } from './server-factory.js';
-import type { McpOptions } from './tool-service.js';
+import { DirectHttpCalls, type ParsedPost } from './direct-http-calls.js';
+import { createServer } from './server-factory.js';
+import { ToolService, type McpOptions } from './tool-service.js';
 
 export interface McpHttpHandler {
   /** `caller` is whom the host has authenticated. `parsedBody` saves reading a body twice. */
@@ -9,6 +10,11 @@ export interface McpHttpHandler {
     request: Request,
     options?: { readonly caller?: string; readonly parsedBody?: unknown },
   ): Promise<Response>;
+  /**
+   * A shortcut to try before `fetch`: the JSON text of a 200 response, or undefined if the request
+   * needs `fetch`. It takes ordinary calls like those that `fetch` has had with a `parsedBody`.
+   */
+  answerDirectly(post: ParsedPost): Promise<string> | undefined;
   close(): Promise<void>;
 }
 
@@ -17,14 +23,26 @@ export function createMcpHttpHandler(
   source: RuntimeOrSkills,
   { search, name, ...transport }: McpOptions & CreateMcpHandlerOptions = {},
 ): McpHttpHandler {
-  const createServer = mcpServerFactory(source, { search, name });
-  const handler = createMcpHandler(({ authInfo }) => createServer(authInfo?.clientId), transport);
+  const service = new ToolService(source, { search, name });
+  const direct = new DirectHttpCalls(service);
+  const handler = createMcpHandler(({ authInfo }) => {
+    const post = authInfo?.extra?.post as ParsedPost;
+    return createServer(service, post.caller, () => direct.learn(post));
+  }, transport);
   return {
-    fetch: (request, { caller, parsedBody } = {}) =>
-      handler.fetch(request, {
+    fetch(request, { caller, parsedBody } = {}) {
+      const post: ParsedPost = {
+        headers: Object.fromEntries(request.headers),
+        body: parsedBody,
+        caller,
+        signal: request.signal,
+      };
+      return handler.fetch(request, {
         parsedBody,
-        authInfo: caller === undefined ? undefined : { clientId: caller, token: '', scopes: [] },
-      }),
+        authInfo: { clientId: caller ?? '', token: '', scopes: [], extra: { post } },
+      });
+    },
+    answerDirectly: (post) => direct.answer(post),
     close: () => handler.close(),
   };
 }
