@@ -16,8 +16,6 @@ import type { UsageStore } from './usage/usage-store.js';
 export interface Listener {
   readonly port: number;
   announceDrain?(): void;
-  /** Cancels the calls that still run, so that each gets a result that says what was done. */
-  abortCalls(): void;
   close(): Promise<void>;
 }
 
@@ -29,6 +27,8 @@ export class Service {
   readonly quotas: Quotas;
   readonly approvals: PendingApprovals;
   readonly activity = new Activity();
+  /** Cancels the calls that outlast a drain, so that each still gets a result that says what was done. */
+  readonly cutOff = new AbortController();
   /** For each call's context. Undefined if the runtime has an approver of its own. */
   readonly approve: Approver | undefined;
   /** Requests that reached no skill, by error code or `UNAUTHENTICATED`. */

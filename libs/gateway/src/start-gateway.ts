@@ -90,7 +90,7 @@ async function shutDown(service: Service, listeners: readonly Listener[]): Promi
   for (const listener of listeners) listener.announceDrain?.();
   service.approvals.withdrawAll();
   await service.admission.drain(service.config.drainMs);
-  for (const listener of listeners) listener.abortCalls();
+  service.cutOff.abort();
   await service.admission.drain(LAST_ANSWERS_MS);
   await Promise.all(listeners.map((listener) => listener.close()));
   service.close();

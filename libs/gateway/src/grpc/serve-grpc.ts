@@ -1,6 +1,12 @@
 import { isIPv6 } from 'node:net';
 import { promisify } from 'node:util';
-import { describeSkill, type AnySkill, type SkillResult } from '@agent-skills/contracts';
+import {
+  describeSkill,
+  unwatchSignal,
+  watchSignal,
+  type AnySkill,
+  type SkillResult,
+} from '@agent-skills/contracts';
 import {
   Server,
   ServerCredentials,
@@ -47,7 +53,6 @@ export async function serveGrpc(
     'grpc.max_receive_message_length': Math.floor(config.maxBodyMb * MEGABYTE),
     interceptors: [requireKey(service)],
   });
-  const running = new Set<AbortController>();
 
   /** The key is read again, as it may have been revoked while the message arrived. */
   const forCaller =
@@ -73,7 +78,7 @@ export async function serveGrpc(
       retries: true,
     })),
     Execute: forCaller(async (call: Call, caller) =>
-      resultMessage(await execute(service, call, caller, running)),
+      resultMessage(await execute(service, call, caller)),
     ),
   });
   const health = new HealthImplementation({ '': 'SERVING', [SERVICE_NAME]: 'SERVING' });
@@ -88,9 +93,6 @@ export async function serveGrpc(
     announceDrain() {
       for (const name of ['', SERVICE_NAME]) health.setStatus(name, 'NOT_SERVING');
     },
-    abortCalls() {
-      for (const controller of running) controller.abort();
-    },
     async close() {
       const timer = setTimeout(() => server.forceShutdown(), CLOSE_WITHIN_MS);
       await new Promise((resolve) => server.tryShutdown(resolve));
@@ -103,7 +105,6 @@ async function execute(
   service: Service,
   call: Call,
   caller: string | undefined,
-  running: Set<AbortController>,
 ): Promise<SkillResult> {
   const controller = new AbortController();
   const abort = () => controller.abort();
@@ -123,7 +124,7 @@ async function execute(
       context?.timeoutMs ??
       service.runtime.get(skillId, { ...context, caller, version })?.timeoutMs ??
       0;
-    running.add(controller);
+    watchSignal(service.cutOff.signal, abort);
     call.on('cancelled', abort);
     if (call.cancelled) abort();
     return await service.execute(skillId, input, {
@@ -139,7 +140,7 @@ async function execute(
     return service.refuse(thrown, call.request.skillId);
   } finally {
     call.off('cancelled', abort);
-    running.delete(controller);
+    unwatchSignal(service.cutOff.signal, abort);
     ticket?.release();
   }
 }

@@ -1,4 +1,3 @@
-import type { OutgoingHttpHeaders } from 'node:http';
 import type { CommonCode, ResultError, SkillResult } from '@agent-skills/contracts';
 import type { FastifyReply } from 'fastify';
 
@@ -31,22 +30,28 @@ export function statusOf({ code, retryable }: ResultError): number {
   return retryable ? 502 : 422;
 }
 
-/** Writes to Node's response itself: Fastify's reply pipeline costs a small call too much. */
 export function sendResult(
   reply: FastifyReply,
   result: SkillResult,
   status = result.success ? 200 : statusOf(result.error),
 ): void {
-  const body = JSON.stringify(result);
-  const headers: OutgoingHttpHeaders = {
-    'content-type': 'application/json; charset=utf-8',
-    'content-length': Buffer.byteLength(body),
-  };
+  const text = JSON.stringify(result);
   if (!result.success) {
     const { retryAfterMs = status === 429 ? 1000 : undefined } = result.error;
     if (retryAfterMs !== undefined)
-      headers['retry-after'] = String(Math.max(1, Math.ceil(retryAfterMs / 1000)));
-    if (status === 401) headers['www-authenticate'] = 'Bearer';
+      reply.raw.setHeader('retry-after', Math.max(1, Math.ceil(retryAfterMs / 1000)));
+    if (status === 401) reply.raw.setHeader('www-authenticate', 'Bearer');
   }
-  reply.hijack().raw.writeHead(status, headers).end(body);
+  sendJson(reply, status, text);
+}
+
+/** Writes to Node's response itself: Fastify's reply pipeline costs a small call too much. */
+export function sendJson(reply: FastifyReply, status: number, text: string): void {
+  reply
+    .hijack()
+    .raw.writeHead(status, {
+      'content-type': 'application/json; charset=utf-8',
+      'content-length': Buffer.byteLength(text),
+    })
+    .end(text);
 }

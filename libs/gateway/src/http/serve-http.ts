@@ -64,6 +64,7 @@ export async function serveHttp(
   guardAccess(app, service);
 
   const connections = new Connections(service.admission);
+  service.cutOff.signal.addEventListener('abort', () => connections.abortAll());
   for (const addRoutes of [
     executeRoutes,
     catalogueRoutes,
@@ -79,7 +80,6 @@ export async function serveHttp(
   await app.listen({ host, port, backlog: Math.max(511, maxRequests) });
   return {
     port: (app.server.address() as AddressInfo).port,
-    abortCalls: () => connections.abortAll(),
     close: () => app.close(),
   };
 }

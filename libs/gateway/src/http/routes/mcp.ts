@@ -1,55 +1,99 @@
 import { pipeline } from 'node:stream/promises';
-import { unwatchSignal, watchSignal } from '@agent-skills/contracts';
+import { isSkillError, unwatchSignal, watchSignal } from '@agent-skills/contracts';
 import { createMcpHttpHandler } from '@agent-skills/mcp';
 import type { Runtime } from '@agent-skills/runtime';
-import type { FastifyReply } from 'fastify';
+import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Service } from '../../service.js';
 import { readJson } from '../read-body.js';
 import { identityOf, type RouteContext } from '../route-context.js';
+import { sendJson } from '../send.js';
+
+const PARSE_ERROR = -32700;
 
 export function mcpRoutes({ app, service, connections }: RouteContext): void {
   const handler = createMcpHttpHandler(runtimeOf(service), { search: service.config.mcpSearch });
   app.addHook('onClose', () => handler.close());
 
-  app.all('/mcp', async (request, reply) => {
-    const { raw, method } = request;
-    const ticket = connections.admit(raw, reply.raw);
-    const parsedBody =
-      method === 'POST' ? await readJson(raw, service.config.maxBodyMb, ticket) : undefined;
-    // A `Request` would listen to the connection's signal for as long as it is not collected.
-    const controller = new AbortController();
-    const abort = () => controller.abort();
-    const gone = connections.signalOf(raw);
-    if (gone.aborted) abort();
-    watchSignal(gone, abort);
+  async function forward(
+    request: FastifyRequest,
+    reply: FastifyReply,
+    parsedBody: unknown,
+  ): Promise<void> {
+    const { method, headers, socket } = request;
+    const clientLeft = new AbortController();
+    const abort = () => clientLeft.abort();
+    if (socket.destroyed) abort();
+    socket.once('close', abort);
     try {
       const forwarded = new Request('http://localhost/mcp', {
         method,
-        headers: raw.headers as Record<string, string>,
-        signal: controller.signal,
+        headers: headers as Record<string, string>,
+        signal: clientLeft.signal,
       });
-      await send(
-        reply,
-        await handler.fetch(forwarded, { caller: identityOf(request).caller, parsedBody }),
-      );
+      const answer = await handler.fetch(forwarded, {
+        caller: identityOf(request).caller,
+        parsedBody,
+      });
+      const response = reply
+        .hijack()
+        .raw.writeHead(answer.status, Object.fromEntries(answer.headers));
+      if (answer.body) await pipeline(answer.body, response).catch(() => response.destroy());
+      else response.end();
     } finally {
-      unwatchSignal(gone, abort);
+      socket.off('close', abort);
     }
+  }
+
+  app.all('/mcp', async (request, reply) => {
+    const { raw, headers } = request;
+    const ticket = connections.admit(raw, reply.raw);
+    if (request.method !== 'POST') return forward(request, reply, undefined);
+    let body: unknown;
+    try {
+      body = await readJson(raw, service.config.maxBodyMb, ticket);
+    } catch (thrown) {
+      if (!isSkillError(thrown) || thrown.code !== 'INPUT_VALIDATION_FAILED') throw thrown;
+      return sendJson(
+        reply,
+        400,
+        JSON.stringify({
+          jsonrpc: '2.0',
+          id: null,
+          error: { code: PARSE_ERROR, message: thrown.message },
+        }),
+      );
+    }
+    const direct = handler.answerDirectly({
+      headers,
+      body,
+      caller: identityOf(request).caller,
+      signal: connections.signalOf(raw),
+    });
+    return direct ? sendJson(reply, 200, await direct) : forward(request, reply, body);
   });
 }
 
-async function send(reply: FastifyReply, { status, headers, body }: Response): Promise<void> {
-  const response = reply.hijack().raw.writeHead(status, Object.fromEntries(headers));
-  if (body) await pipeline(body, response).catch(() => response.destroy());
-  else response.end();
-}
-
-/** The runtime as MCP sees it: with quotas and pending approvals. */
+/** The runtime as MCP sees it: with quotas, pending approvals, and calls that a shutdown can end. */
 function runtimeOf(service: Service): Runtime {
   const { runtime, keys } = service;
   const changes: Pick<Runtime, 'execute' | 'hasApprover'> = {
-    execute: (id, input, context) =>
-      service.execute(id, input, { ...context, approve: context?.approve ?? service.approve }),
+    async execute(id, input, context = {}) {
+      // Aborting the SDK's own signal would end the exchange with no result.
+      const controller = new AbortController();
+      const abort = () => controller.abort();
+      const signals = [service.cutOff.signal, context.signal].filter(
+        (signal) => signal !== undefined,
+      );
+      for (const signal of signals) watchSignal(signal, abort);
+      if (signals.some(({ aborted }) => aborted)) abort();
+      const result = await service.execute(id, input, {
+        ...context,
+        signal: controller.signal,
+        approve: context.approve ?? service.approve,
+      });
+      for (const signal of signals) unwatchSignal(signal, abort);
+      return result;
+    },
     // Where keys are needed, a client may not ask its own user in an approver's place.
     hasApprover: runtime.hasApprover || keys.isRequired,
   };

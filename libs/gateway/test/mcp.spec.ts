@@ -1,0 +1,130 @@
+import { execFile } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+import { setTimeout } from 'node:timers/promises';
+import { defineSkill, Image } from '@agent-skills/contracts';
+import { Client, StreamableHTTPClientTransport } from '@modelcontextprotocol/client';
+import { z } from 'zod';
+import { afterTest, scratch, serve, until } from './fixture.js';
+
+async function connect(url, key?, mode = { pin: '2026-07-28' }) {
+  const client = new Client(
+    { name: 'test', version: '1.0.0' },
+    { versionNegotiation: { mode }, capabilities: { elicitation: {} } },
+  );
+  client.setRequestHandler('elicitation/create', () => ({
+    action: 'accept',
+    content: { approve: true },
+  }));
+  await client.connect(
+    new StreamableHTTPClientTransport(new URL(`${url}/mcp`), {
+      requestInit: { headers: key ? { authorization: `Bearer ${key}` } : {} },
+    }),
+  );
+  afterTest(() => client.close());
+  return client;
+}
+
+const errorOf = ({ content }) => JSON.parse(content[0].text).error;
+
+test('the official conformance scenarios pass for what is offered', async () => {
+  const tool = (id, output, execute) =>
+    defineSkill({
+      id,
+      description: 'For the suite.',
+      input: z.object({}),
+      output,
+      effect: 'read',
+      execute,
+    });
+  const skills = [
+    tool('test_simple_text', z.string(), () => 'This is a simple text response for testing.'),
+    tool('test_image_content', z.object({ image: Image }), () => ({
+      image: { mediaType: 'image/png', base64: 'iVBORw0KGgo=' },
+    })),
+    tool('test_error_handling', z.null(), () => Promise.reject(new Error('As the scenario asks.'))),
+    tool('test_tool_with_progress', z.object({}), async (_input, { progress }) => {
+      for (const completed of [0, 50, 100])
+        await setTimeout(80, progress({ completed, total: 100 }));
+      return {};
+    }),
+  ];
+  const { url } = await serve({ skills });
+  const suite = fileURLToPath(
+    new URL('../node_modules/@modelcontextprotocol/conformance/dist/index.js', import.meta.url),
+  );
+  // The whole suite also asks for prompts, resources and sampling, so its exit status says nothing.
+  const report = await new Promise((resolve) =>
+    execFile(
+      process.execPath,
+      [suite, 'server', '--url', `${url}/mcp`],
+      { cwd: scratch() },
+      (_error, stdout) => resolve(stdout),
+    ),
+  );
+  const passed = [...report.matchAll(/✓ ([\w-]+): \d+ passed, 0 failed/g)].map(([, name]) => name);
+  expect(passed).toEqual(
+    expect.arrayContaining([
+      ...[
+        'server-initialize',
+        'ping',
+        'tools-list',
+        'server-sse-multiple-streams',
+        'dns-rebinding-protection',
+      ],
+      ...['simple-text', 'image', 'error', 'with-progress'].map((kind) => `tools-call-${kind}`),
+    ]),
+  );
+});
+
+test("a key's allow-list and quota hold", async () => {
+  const { url, keys } = await serve({
+    keys: { ada: [] },
+    quotas: { ada: { max: 2, per: 'day' } },
+    policies: { callers: { ada: { allow: ['text.echo'] } } },
+  });
+  const client = await connect(url, keys.ada);
+  expect((await client.listTools()).tools.map(({ name }) => name)).toEqual(['text_echo']);
+  for (let call = 0; call < 2; call++)
+    expect((await client.callTool({ name: 'text_echo' })).structuredContent).toEqual({
+      caller: 'ada',
+    });
+  expect(errorOf(await client.callTool({ name: 'text_echo' })).code).toBe('RATE_LIMIT_EXCEEDED');
+});
+
+test("a client's own user can approve only where there are no keys", async () => {
+  const open = await serve();
+  await (await connect(open.url)).callTool({ name: 'shop_erase' });
+  expect(open.events).toEqual(['acted']);
+  const { url, keys, events } = await serve({ keys: { ada: [] } });
+  expect(errorOf(await (await connect(url, keys.ada)).callTool({ name: 'shop_erase' })).code).toBe(
+    'APPROVAL_REQUIRED',
+  );
+  expect(events).toEqual([]);
+});
+
+test.each([{ pin: '2026-07-28' }, 'legacy'])(
+  'a shutdown tells a client what became of its write (%j)',
+  async (mode) => {
+    const { url, events, close } = await serve();
+    const client = await connect(url, undefined, mode);
+    // The first call of a kind goes through the SDK, and the second around it.
+    const answers = [];
+    for (const count of [1, 2]) {
+      answers.push(client.callTool({ name: 'slow_write' }));
+      await until(() => events.length === count);
+    }
+    await close();
+    expect((await Promise.all(answers)).map((answer) => errorOf(answer).code)).toEqual([
+      'OUTCOME_UNKNOWN',
+      'OUTCOME_UNKNOWN',
+    ]);
+  },
+);
+
+test('a body that is not JSON gets a JSON-RPC error', async () => {
+  const { post } = await serve();
+  expect(await post('/mcp', '{')).toMatchObject({
+    status: 400,
+    body: { jsonrpc: '2.0', id: null, error: { code: -32700 } },
+  });
+});
