@@ -1,0 +1,67 @@
+# docs/operating.md says how to make the two keys that this needs.
+name: agent-skills
+
+x-agent-skills: &agent-skills
+  build: { context: .., dockerfile: deploy/Dockerfile }
+  # The folder and not its files, since a change of keys replaces the file.
+  volumes: [./config:/config:ro]
+  read_only: true
+  tmpfs: [/tmp]
+  cap_drop: [ALL]
+  security_opt: [no-new-privileges:true]
+  init: true
+  restart: unless-stopped
+  # Longer than the 25 s for which running calls may drain.
+  stop_grace_period: 35s
+  depends_on:
+    redis: { condition: service_healthy }
+
+services:
+  gateway:
+    <<: *agent-skills
+    ports: ['127.0.0.1:8080:8080']
+    healthcheck:
+      test:
+        [
+          CMD,
+          node,
+          -e,
+          "fetch('http://127.0.0.1:8080/readyz').then((r) => process.exit(r.ok ? 0 : 1))",
+        ]
+      interval: 10s
+
+  worker:
+    <<: *agent-skills
+    command: [worker]
+
+  redis:
+    image: redis:7.2-alpine
+    # With these, a crash of Redis loses no job and no idempotency record.
+    command: [redis-server, --appendonly, 'yes', --appendfsync, always]
+    volumes: [redis:/data]
+    restart: unless-stopped
+    healthcheck:
+      test: [CMD, redis-cli, ping]
+      interval: 5s
+
+  prometheus:
+    image: prom/prometheus:v3.5.0
+    volumes: [./prometheus:/etc/prometheus:ro, prometheus:/prometheus]
+    secrets: [gateway-key]
+    restart: unless-stopped
+
+  grafana:
+    image: grafana/grafana:12.1.0
+    ports: ['127.0.0.1:3000:3000']
+    volumes:
+      - ./grafana/datasource.yaml:/etc/grafana/provisioning/datasources/prometheus.yaml:ro
+      - ./grafana/dashboards.yaml:/etc/grafana/provisioning/dashboards/agent-skills.yaml:ro
+      - ./grafana/dashboard.json:/etc/grafana/dashboards/agent-skills.json:ro
+    restart: unless-stopped
+
+secrets:
+  gateway-key: { file: ./prometheus.key }
+
+volumes:
+  redis:
+  prometheus:
