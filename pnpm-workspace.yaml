@@ -14,3 +14,7 @@ ignoreScripts: true
 overrides:
   # Later versions require an ES module, which Jest on Node 20 cannot load.
   light-my-request: 6.6.0
+
+# pdf.js is only bundled for browsers, which have a canvas of their own.
+ignoredOptionalDependencies:
+  - '@napi-rs/canvas'

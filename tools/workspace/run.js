@@ -17,6 +17,9 @@ function buildAndRun(projects, file, cwd = root) {
 
 const commands = {
   start: () => buildAndRun('tour', 'apps/tour/dist/main.js'),
+  serve: () => buildAndRun('tour', 'apps/tour/dist/serve.js'),
+  review: () =>
+    buildAndRun('patent-review', 'apps/patent-review/dist/main.js', process.env.INIT_CWD),
   bench: () => buildAndRun('bench', 'tools/bench/dist/bench.js'),
   eval: () => buildAndRun('bench', 'tools/bench/dist/eval.js', process.env.INIT_CWD),
   build: () => runTarget('build'),
