@@ -1,0 +1,52 @@
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import {
+  loadConfig,
+  loadRuntime,
+  type CallContext,
+  type SkillsById,
+  type TypedRuntime,
+} from '@agent-skills/runtime';
+import type { email } from '@agent-skills/skill-email';
+import type { ipcClassifier } from '@agent-skills/skill-ipc-classifier';
+import type { patentSearch } from '@agent-skills/skill-patent-search';
+import type { pdfExtractor } from '@agent-skills/skill-pdf-extractor';
+
+type Factory = typeof pdfExtractor | typeof ipcClassifier | typeof patentSearch | typeof email;
+export type SkillById = SkillsById<ReturnType<Factory>>;
+export type Skills = TypedRuntime<SkillById> & { readonly hasIndex: boolean };
+
+export type Controls = Pick<CallContext, 'signal' | 'onProgress'>;
+
+const PREFIX = '@agent-skills/skill-';
+const builtIn = {
+  names: ['pdf-extractor', 'ipc-classifier', 'patent-search', 'email'].map((key) => PREFIX + key),
+  folder: fileURLToPath(new URL('..', import.meta.url)),
+};
+
+export interface SkillOptions {
+  /** The folder that skills may write to. */
+  readonly out: string;
+  /** An absolute path, which replaces the configured index. */
+  readonly index?: string | undefined;
+  /** The default is the file in the working folder, if there is one. */
+  readonly config?: string | undefined;
+}
+
+/** A runtime with the configuration file's settings and policies, and the skills that need none. */
+export async function openSkills({ out, index, config: file }: SkillOptions): Promise<Skills> {
+  const config = await loadConfig(file);
+  const skills: Record<string, unknown> = { 'pdf-extractor': {}, 'ipc-classifier': {} };
+  for (const [key, settings] of Object.entries(config.skills))
+    skills[builtIn.names.includes(key) ? key.slice(PREFIX.length) : key] = settings;
+  if (index !== undefined)
+    skills['patent-search'] = { ...(skills['patent-search'] as object | undefined), index };
+
+  const path = config.path ?? join(config.baseDir, 'agent-skills.config.json');
+  const runtime = await loadRuntime(
+    { ...config, path, skills },
+    // The other packages load on first use, so wrong mail settings fail only the mail.
+    { builtIn, workingDir: out, only: 'pdf.extractClaims' },
+  );
+  return Object.assign(runtime as TypedRuntime<SkillById>, { hasIndex: 'patent-search' in skills });
+}

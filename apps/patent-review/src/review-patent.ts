@@ -1,0 +1,59 @@
+import { basename, join } from 'node:path';
+import { localFile } from '@agent-skills/contracts';
+import type { Controls, Skills } from './open-skills.js';
+import { clearReview, saveReport, sha256Of } from './output-folder.js';
+import { fileNames, REPORT_FORMAT, type Report } from './report.js';
+import { StepLog } from './step-log.js';
+import { classify, describeClasses, highlight, mail, readPatent, search } from './steps.js';
+
+export interface ReviewOptions {
+  /** An absolute path, inside the `out` that the skills were opened with. */
+  readonly out: string;
+  readonly before?: string | undefined;
+  readonly mailTo?: readonly string[] | undefined;
+  readonly context?: Controls;
+}
+
+/** Reviews one patent and writes the three files. A step that fails is noted in the report. */
+export async function reviewPatent(
+  skills: Skills,
+  path: string,
+  { out, before, mailTo, context = {} }: ReviewOptions,
+): Promise<Report> {
+  await clearReview(out, path);
+  const log = new StepLog();
+  const review = { skills, log, context, file: localFile(path) };
+
+  const { subject, ...patent } = await readPatent(review);
+  const [predictedClasses, printedClasses, similarPatents, highlighted] = await Promise.all([
+    classify(review, subject),
+    describeClasses(review, patent.ipc),
+    search(review, subject, { before, except: patent.front.publicationNumber }),
+    highlight(review, patent.claims, join(out, fileNames.pdf)),
+  ]);
+
+  let report: Report = {
+    format: REPORT_FORMAT,
+    version: 1,
+    file: basename(path),
+    reviewedAt: new Date().toISOString(),
+    ...patent.front,
+    claims: patent.claims,
+    printedClasses,
+    predictedClasses,
+    similarPatents,
+    searchedBefore: similarPatents && before,
+    highlighted: highlighted && fileNames.pdf,
+    highlightedSha256: highlighted && (await sha256Of(highlighted.path)),
+    missing: log.missing,
+    warnings: log.warnings,
+  };
+  await saveReport(out, report);
+
+  if (mailTo) {
+    const sent = await mail(review, report, { to: mailTo, out });
+    report = { ...report, mail: sent, missing: log.missing };
+    await saveReport(out, report);
+  }
+  return report;
+}

@@ -1,0 +1,11 @@
+/** Whether two numbers name one publication, whatever their punctuation, padding and kind code. */
+export function isSamePatent(id: string, publicationNumber: string | undefined): boolean {
+  return publicationNumber !== undefined && bare(id) === bare(publicationNumber);
+}
+
+function bare(number: string): string {
+  return number
+    .toUpperCase()
+    .replace(/[^\p{L}\p{N}]/gu, '')
+    .replace(/^([A-Z]+)0*(\d+)(?:[A-Z]\d?)?$/, '$1$2');
+}
