@@ -98,13 +98,13 @@ export class JobQueue {
     { signal }: { readonly signal?: AbortSignal } = {},
   ): Promise<Job | undefined> {
     for (let pollMs = 2; ; pollMs = Math.min(pollMs * 2, LONGEST_POLL_MS)) {
-      await sleep(pollMs, undefined, { signal });
       try {
         const job = await this.get(id, caller);
         if (!job || job.state === 'done') return job;
       } catch (thrown) {
         if (this.records.redis.closed) throw thrown;
       }
+      await sleep(pollMs, undefined, { signal });
     }
   }
 

@@ -25,7 +25,8 @@ export class JobRecords {
     keys: readonly string[],
     args: readonly (string | number)[],
   ): Promise<Reply> {
-    return this.redis.run(script, keys, [this.redis.facts?.epoch ?? '', ...args]);
+    const { runId = '', durable = false } = this.redis.facts ?? {};
+    return this.redis.run(script, keys, [runId, Number(durable), ...args]);
   }
 }
 

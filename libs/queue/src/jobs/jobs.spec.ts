@@ -131,6 +131,36 @@ describeIfInstalled(redisPrograms, 'jobs', () => {
     await expect(worker.add('read@^1', {})).rejects.toMatchObject({ code: 'SKILL_NOT_FOUND' });
   });
 
+  it('run when the machines disagree on whether Redis is durable', async () => {
+    const front = await site.machine({ redis: { durable: true } });
+    await site.worker();
+    expect((await front.resultOf(await front.add('write', { tag: 't' }))).success).toBe(true);
+  });
+
+  it('are read from records in format v1', async () => {
+    const { jobs } = await site.machine();
+    const record = {
+      ...{
+        skillId: 'test.write',
+        caller: '"ada"',
+        requestId: 'r',
+        ticket: 't',
+        createdAt: '1800000000000',
+      },
+      ...{ state: 'done', progress: '{"completed":1}', wrote: 'token', ending: 'died', again: '0' },
+    };
+    site.server.cli('hset', `${site.prefix}:v1:job:old`, ...Object.entries(record).flat());
+    expect(await jobs.get('old', 'ada')).toMatchObject({
+      ...{
+        skillId: 'test.write',
+        state: 'done',
+        createdAt: 1_800_000_000_000,
+        progress: { completed: 1 },
+      },
+      result: { error: { code: 'OUTCOME_UNKNOWN' }, metadata: { requestId: 'r', attempts: 1 } },
+    });
+  });
+
   it('get drainMs to end when their worker closes', async () => {
     const worker = await site.worker({ jobs: { drainMs: 50_000 } });
     const job = await worker.add('write', { tag: 't', hold: true });

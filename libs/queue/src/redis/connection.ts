@@ -88,6 +88,7 @@ export class Connection {
     command: (client: Redis, facts: ServerFacts) => Promise<Reply>,
   ): Promise<Reply> {
     if (!this.facts) throw unavailable(this.lastError);
+    this.batchWrites();
     try {
       return await command(this.client, this.facts);
     } catch (thrown) {
@@ -137,6 +138,14 @@ export class Connection {
     this.closed = true;
     this.facts = undefined;
     this.client.disconnect();
+  }
+
+  /** The commands of one turn of the event loop leave in one system call. */
+  private batchWrites(): void {
+    const { stream } = this.client;
+    if (stream.writableCorked > 0) return;
+    stream.cork();
+    setImmediate(() => stream.uncork());
   }
 
   private async repeat<Reply>(attempt: () => Promise<Reply>): Promise<Reply> {

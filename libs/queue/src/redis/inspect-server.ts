@@ -1,11 +1,9 @@
 import type { Redis } from 'ioredis';
 
 export interface ServerFacts {
-  /**
-   * Stays the same for as long as the server cannot have lost a write that it answered. What was
-   * stored in another epoch may be an old state, which a restart or a failover brought back.
-   */
-  readonly epoch: string;
+  /** New after each restart or failover. */
+  readonly runId: string;
+  /** Whether a write that it has answered survives both. */
   readonly durable: boolean;
   /** Why it cannot be used, and what to do about it. */
   readonly flaw: { readonly message: string; readonly hint: string } | undefined;
@@ -27,7 +25,7 @@ export async function inspectServer(
     (info.get('aof_enabled') === '1' &&
       (sync as string[])[1] === 'always' &&
       info.get('connected_slaves') === '0');
-  return { epoch: durable ? 'durable' : String(info.get('run_id')), durable, flaw: findFlaw(info) };
+  return { runId: String(info.get('run_id')), durable, flaw: findFlaw(info) };
 }
 
 function findFlaw(info: ReadonlyMap<string, string>): ServerFacts['flaw'] {
