@@ -1,5 +1,12 @@
+import { ReadRoots } from '@agent-skills/kit/files';
 import { z } from 'zod';
 
-/** What the operator decides, such as hosts, credentials and folders. Input can only name them. */
-export const Config = z.object({});
+export const Config = z.object({
+  index: z
+    .string()
+    .min(1)
+    .optional()
+    .describe('The SQLite file of the index. patent.index creates it.'),
+  roots: ReadRoots,
+});
 export type Config = z.output<typeof Config>;

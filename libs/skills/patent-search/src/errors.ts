@@ -1,4 +1,6 @@
 import type { ErrorDeclarations } from '@agent-skills/contracts';
 
-/** This package's own codes, such as `NOT_FOUND: { retryable: false }`. */
-export const errors = {} as const satisfies ErrorDeclarations;
+export const errors = {
+  INDEX_UNAVAILABLE: { retryable: false, description: 'The index file cannot be read or written.' },
+  INDEX_BUSY: { retryable: true, description: 'Another program has locked the index.' },
+} as const satisfies ErrorDeclarations;

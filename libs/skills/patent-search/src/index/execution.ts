@@ -1,6 +1,80 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { SkillError, type DeepReadonly, type SkillContext } from '@agent-skills/contracts';
+import type { FileAccess } from '@agent-skills/kit/files';
+import { toPatent, type Patent } from '../patents/patent.js';
+import { explain } from '../store/database.js';
+import type { IndexFile } from '../store/index-file.js';
+import { IndexWriter } from '../store/index-writer.js';
 import type { IndexInput } from './input.js';
 import type { IndexOutput } from './output.js';
+import { readRows } from './read-rows.js';
 
-export function executeIndex({ text }: IndexInput): IndexOutput {
-  return { words: text.match(/\S+/g)?.length ?? 0 };
+export interface IndexRun {
+  readonly input: DeepReadonly<IndexInput>;
+  readonly context: Pick<SkillContext, 'signal' | 'progress'>;
+  readonly files: FileAccess;
+  readonly index: IndexFile;
+}
+
+const TURN_MS = 10;
+const ROWS_A_REPORT = 1_000;
+const MOST_WARNINGS = 10;
+
+export async function executeIndex(run: IndexRun): Promise<IndexOutput> {
+  const { path } = run.index;
+  const writer = await IndexWriter.begin(path, run.context.signal);
+  try {
+    const counts = await putAll(run, (patent) => writer.put(patent));
+    return { ...counts, total: writer.commit() };
+  } catch (thrown) {
+    throw explain(thrown, path);
+  } finally {
+    writer.close();
+  }
+}
+
+export async function previewIndex(run: IndexRun): Promise<IndexOutput> {
+  const reader = await run.index.readerIfAny();
+  const seen = new Set<string>();
+  const counts = await putAll(run, ({ id }) => {
+    const isThere = seen.has(id) || reader?.has(id) === true;
+    seen.add(id);
+    return isThere;
+  });
+  return { ...counts, total: (reader?.size() ?? 0) + counts.added };
+}
+
+/** Works in short turns, between which the event loop serves other calls and an abort stops the run. */
+async function putAll({ input, context, files }: IndexRun, put: (patent: Patent) => boolean) {
+  const counts = { added: 0, replaced: 0, skipped: 0 };
+  const warnings: string[] = [];
+  let [completed, warned, turnStart] = [0, 0, performance.now()];
+  const warn = (warning: string) => ++warned <= MOST_WARNINGS && warnings.push(warning);
+
+  for await (const { record, place } of readRows(input, files)) {
+    if (record.title ?? record.abstract ?? record.claims) {
+      const { patent, unparsed } = toPatent(record, place, input.dateOrder);
+      for (const piece of unparsed)
+        warn(`${place}: left out "${piece.slice(0, 50)}", which is not a clear IPC symbol.`);
+      counts[put(patent) ? 'replaced' : 'added']++;
+    } else {
+      counts.skipped++;
+      warn(`${place}: skipped, since it has no title, abstract or claims.`);
+    }
+    if (++completed % ROWS_A_REPORT === 0)
+      context.progress({ completed, message: 'Indexing patents' });
+    if (performance.now() - turnStart < TURN_MS) continue;
+    await nextTurn();
+    context.signal.throwIfAborted();
+    turnStart = performance.now();
+  }
+  context.signal.throwIfAborted();
+  if (completed > 0 && counts.skipped === completed)
+    throw new SkillError(
+      'INPUT_VALIDATION_FAILED',
+      'No row has a "title", an "abstract" or "claims".',
+    );
+  context.progress({ completed, total: completed, message: 'Indexing patents' });
+  if (warned > MOST_WARNINGS) warnings.push(`And ${warned - MOST_WARNINGS} more.`);
+  return { ...counts, warnings };
 }

@@ -1,6 +1,27 @@
+import { TextFileInput } from '@agent-skills/contracts';
 import { z } from 'zod';
 
-export const IndexInput = z.object({
-  text: z.string().min(1).max(100_000).describe('The text whose words are counted.'),
-});
+const texts = z.union([z.string(), z.array(z.string())]).optional();
+
+export const IndexInput = z
+  .object({
+    file: TextFileInput.optional().describe('JSON lines or CSV, with the fields of "patents".'),
+    patents: z
+      .array(
+        z.object({
+          id: z.string(),
+          title: z.string().optional(),
+          abstract: z.string().optional(),
+          claims: texts,
+          ipc: texts,
+          date: z.string().optional(),
+        }),
+      )
+      .max(100_000)
+      .optional(),
+    dateOrder: z.enum(['dayFirst', 'monthFirst']).optional().describe('For dates like 01/02/2020.'),
+  })
+  .refine(({ file, patents }) => (file === undefined) !== (patents === undefined), {
+    error: 'give either a file or patents',
+  });
 export type IndexInput = z.output<typeof IndexInput>;

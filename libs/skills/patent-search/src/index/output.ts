@@ -1,4 +1,10 @@
 import { z } from 'zod';
 
-export const IndexOutput = z.object({ words: z.int().nonnegative() });
+export const IndexOutput = z.object({
+  added: z.int(),
+  replaced: z.int(),
+  skipped: z.int().describe('Rows with no title, abstract or claims.'),
+  total: z.int().describe('Patents in the index afterwards.'),
+  warnings: z.array(z.string()),
+});
 export type IndexOutput = z.output<typeof IndexOutput>;

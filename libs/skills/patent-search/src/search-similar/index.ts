@@ -1,19 +1,39 @@
 import { defineSkill } from '@agent-skills/contracts';
 import { errors } from '../errors.js';
+import type { IndexFile } from '../store/index-file.js';
 import { executeSearchSimilar } from './execution.js';
 import { SearchSimilarInput } from './input.js';
 import { SearchSimilarOutput } from './output.js';
 
-export function searchSimilarSkill() {
+export function searchSimilarSkill(index: IndexFile) {
   return defineSkill({
     id: 'patent.searchSimilar',
-    description: 'Count the words in a text.',
+    description:
+      'Find the patents in the local index that are most like an English or Chinese text.',
     category: 'patents',
     input: SearchSimilarInput,
     output: SearchSimilarOutput,
     errors,
     effect: 'read',
-    examples: [{ input: { text: 'one two three' }, output: { words: 3 } }],
-    execute: executeSearchSimilar,
+    examples: [
+      {
+        input: { text: 'A frame for a bicycle that folds', before: '2020-01-01' },
+        output: {
+          patents: [
+            {
+              id: 'EX1',
+              title: 'Folding bicycle frame',
+              ipc: ['B62K 15/00'],
+              date: '2019-03-05',
+              score: 2.1,
+              matchingWords: ['frame', 'bicycle', 'folds'],
+            },
+          ],
+          truncated: false,
+          undated: 0,
+        },
+      },
+    ],
+    execute: (input) => executeSearchSimilar(input, index),
   });
 }

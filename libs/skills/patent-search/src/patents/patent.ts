@@ -1,0 +1,68 @@
+import { SkillError } from '@agent-skills/contracts';
+import { parseIpcSymbols } from '@agent-skills/kit/ipc-symbols';
+import type { PatentRecord } from '@agent-skills/kit/patent-records';
+import { readDate, type DateOrder } from './dates.js';
+
+export interface Patent {
+  readonly id: string;
+  readonly title?: string;
+  readonly abstract?: string;
+  readonly claims?: string;
+  readonly ipc: readonly string[];
+  readonly date?: string;
+}
+
+const LONGEST = {
+  id: 200,
+  title: 5_000,
+  abstract: 100_000,
+  claims: 2_000_000,
+  ipc: 20_000,
+  date: 100,
+};
+/** What exports write where they have no date. */
+const NO_DATE = /^(-+|n\/?a|null|none|unknown)$/i;
+
+/** Checks a row. `place` names it in errors. */
+export function toPatent(
+  record: Omit<PatentRecord, 'line'>,
+  place: string,
+  dateOrder?: DateOrder,
+): { patent: Patent; unparsed: readonly string[] } {
+  const invalid = (problem: string, hint: string) =>
+    new SkillError('INPUT_VALIDATION_FAILED', `${place}: ${problem}`, {
+      hint: `${hint} Nothing was indexed.`,
+    });
+  for (const field of Object.keys(LONGEST) as (keyof typeof LONGEST)[]) {
+    if ((record[field]?.length ?? 0) > LONGEST[field])
+      throw new SkillError(
+        'LIMIT_EXCEEDED',
+        `${place}: "${field}" is longer than ${LONGEST[field]} characters.`,
+      );
+  }
+  const { id, title, abstract, claims, ipc = '', date: written } = record;
+  if (!id) throw invalid('the patent has no "id".', 'Give each one its publication number.');
+  // Such ids have lost their last digits, so different patents would replace each other.
+  if (/^\d[.,]\d+E\+\d+$/i.test(id))
+    throw invalid(
+      `a spreadsheet has rounded the id ${id}.`,
+      'Export it again, with that column as text.',
+    );
+
+  const reading =
+    written && !NO_DATE.test(written) ? readDate(written, dateOrder) : { date: undefined };
+  if ('problem' in reading) {
+    throw reading.problem === 'ambiguous'
+      ? invalid(
+          `the date "${written ?? ''}" can be read in two ways.`,
+          'Set "dateOrder" to "dayFirst" or "monthFirst".',
+        )
+      : invalid(
+          `"${written ?? ''}" is not a date with a four-digit year.`,
+          'Write it like 2019-03-05.',
+        );
+  }
+  const { symbols, unparsed } = parseIpcSymbols(ipc);
+  const distinct = [...new Set(symbols.map(({ symbol }) => symbol))];
+  return { patent: { id, title, abstract, claims, ipc: distinct, date: reading.date }, unparsed };
+}

@@ -1,0 +1,118 @@
+import type { IndexReader } from '../store/index-reader.js';
+import { prominent } from '../store/index-terms.js';
+import { dayOf, lengthOf } from '../store/patent-key.js';
+import { Sums } from './sums.js';
+import type { QueryTerm } from './query-terms.js';
+
+export interface Filter {
+  /** IPC places, of which a patent must be under one. */
+  readonly places: readonly string[];
+  /** A day number. */
+  readonly before?: number;
+}
+
+export interface Match {
+  readonly key: number;
+  readonly score: number;
+}
+
+export interface Matches {
+  /** Best first. */
+  readonly best: readonly Match[];
+  readonly total: number;
+  /** The matches that `before` left out for having no date. */
+  readonly undated: number;
+  readonly termsOf: (key: number) => QueryTerm[];
+}
+
+/**
+ * Reading a term's patents is what a search costs. Past this many, the commoner terms are passed
+ * over, which bounds the time however large the index is and changes the ranking little.
+ */
+const MOST_POSTINGS = 20_000;
+const PROMINENCE = 0.5;
+const LENGTH_DAMPING = 10;
+const LENGTH_POWER = 0.45;
+
+/** Scores patents by the weight of the terms they share with the query, less for a long patent. */
+export function matchPatents(
+  terms: readonly QueryTerm[],
+  { places, before }: Filter,
+  count: number,
+  reader: IndexReader,
+): Matches {
+  const sums = new Sums();
+  const undated = new Set<number>();
+  const read = new Map<QueryTerm, number[]>();
+  const add = (keys: readonly number[], weight: number) => {
+    if (before !== undefined) for (const key of keys) if (dayOf(key) === 0) undated.add(key);
+    for (const key of datedBefore(keys, before)) sums.add(key, weight);
+  };
+
+  let postings = 0;
+  for (const term of terms) {
+    if (postings + term.frequency > MOST_POSTINGS && sums.keys.length >= count) continue;
+    const keys = reader.keys(term.stem, places);
+    const prominentKeys = reader.keys(prominent(term.stem), places);
+    add(keys, term.weight);
+    add(prominentKeys, PROMINENCE * term.weight);
+    read.set(term, keys);
+    postings += keys.length + prominentKeys.length;
+  }
+  const scoreOf = (key: number, sum: number) =>
+    sum / (1 + lengthOf(key) / LENGTH_DAMPING) ** LENGTH_POWER;
+  return {
+    best: bestOf(sums, scoreOf, count),
+    total: sums.keys.length,
+    undated: undated.size,
+    termsOf: (key) =>
+      [...read].filter(([, keys]) => includesSorted(keys, key)).map(([term]) => term),
+  };
+}
+
+/** With no words to compare, the newest patents under the places. */
+export function listPatents(
+  { places, before }: Filter,
+  count: number,
+  reader: IndexReader,
+): Matches {
+  const keys = reader.keys(undefined, places);
+  const kept = datedBefore(keys, before);
+  return {
+    best: bestOf({ keys: kept, values: [] }, dayOf, count).map(({ key }) => ({ key, score: 0 })),
+    total: kept.length,
+    undated: keys.filter((key) => dayOf(key) === 0).length,
+    termsOf: () => [],
+  };
+}
+
+function datedBefore(keys: readonly number[], before: number | undefined): readonly number[] {
+  return before === undefined ? keys : keys.filter((key) => dayOf(key) > 0 && dayOf(key) < before);
+}
+
+function bestOf(
+  { keys, values }: { keys: readonly number[]; values: readonly number[] },
+  scoreOf: (key: number, sum: number) => number,
+  count: number,
+): Match[] {
+  let best: Match[] = [];
+  let floor = -1;
+  const trim = () => best.sort((a, b) => b.score - a.score).slice(0, count);
+  keys.forEach((key, at) => {
+    const score = scoreOf(key, values[at] ?? 0);
+    if (score <= floor || best.push({ key, score }) < 4 * count) return;
+    best = trim();
+    floor = best.at(-1)?.score ?? floor;
+  });
+  return trim();
+}
+
+function includesSorted(keys: readonly number[], key: number): boolean {
+  let [low, high] = [0, keys.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if ((keys[middle] ?? 0) < key) low = middle + 1;
+    else high = middle;
+  }
+  return keys[low] === key;
+}

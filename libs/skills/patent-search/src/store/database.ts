@@ -1,0 +1,109 @@
+import { existsSync } from 'node:fs';
+import { SkillError } from '@agent-skills/contracts';
+import type { DatabaseSyncInstance } from '@photostructure/sqlite';
+
+export type Database = DatabaseSyncInstance;
+
+/** "PATS", which tells an index from any other SQLite file. */
+const APPLICATION_ID = 0x50415453;
+const FORMAT_VERSION = 1;
+
+const SCHEMA = `
+  create table patents (
+    key integer primary key, id text not null unique, ipc text not null, date text,
+    title text, abstract text, claims text
+  );
+  create virtual table terms using fts5(
+    text, content = '', contentless_delete = 1, detail = none, tokenize = "ascii tokenchars '_'"
+  );
+  insert into terms (terms, rank) values ('hashsize', 16000000);
+  create table frequencies (term text primary key, patents integer not null) without rowid;
+  create table totals (patents integer not null);
+  insert into totals values (0);
+  pragma application_id = ${APPLICATION_ID};
+  pragma user_version = ${FORMAT_VERSION};
+`;
+
+/** Opens an index, or returns nothing if no run has yet completed one at this path. */
+export async function openIndex(path: string): Promise<Database | undefined> {
+  if (!existsSync(path)) return undefined;
+  const database = await openDatabase(path);
+  if (hasSchema(database, path)) return database;
+  database.close();
+  return undefined;
+}
+
+/** Opens an index or an empty file, which it creates, and refuses any other file untouched. */
+export async function openDatabase(path: string): Promise<Database> {
+  const { DatabaseSync } = await import('@photostructure/sqlite');
+  let database: Database | undefined;
+  try {
+    database = new DatabaseSync(path);
+    hasSchema(database, path);
+    database.exec('pragma cache_size = -32000');
+    return database;
+  } catch (thrown) {
+    database?.close();
+    throw explain(thrown, path);
+  }
+}
+
+/** The driver keeps a closed connection, with its locks and cache, until its statements are collected. */
+export function closeDatabase(database: Database): void {
+  if (database.isTransaction) database.exec('rollback');
+  database.exec('pragma shrink_memory');
+  database.close();
+}
+
+/** Call it in a transaction, so that a first run that is killed leaves an empty file. */
+export function ensureSchema(database: Database, path: string): void {
+  if (!hasSchema(database, path)) database.exec(SCHEMA);
+}
+
+function hasSchema(database: Database, path: string): boolean {
+  const [id, version, tables] = selectRow(
+    database,
+    'select *, (select count(*) from sqlite_schema) from pragma_application_id, pragma_user_version',
+  );
+  if (id === 0 && tables === 0) return false;
+  if (id !== APPLICATION_ID) throw notAnIndex(path);
+  if (version === FORMAT_VERSION) return true;
+  throw new SkillError(
+    'CONFIG_INVALID',
+    `${path} has format version ${String(version)}, and this release reads version ${FORMAT_VERSION}.`,
+    { hint: 'Upgrade @agent-skills/skill-patent-search.' },
+  );
+}
+
+export function selectRow(database: Database, sql: string): unknown[] {
+  return Object.values(database.prepare(sql).get() as object);
+}
+
+function notAnIndex(path: string): SkillError {
+  return new SkillError('CONFIG_INVALID', `${path} is not a patent index.`, {
+    hint: 'Set "index" to a file that patent.index made, or to a new name.',
+  });
+}
+
+const [SQLITE_BUSY, SQLITE_NOTADB] = [5, 26];
+const resultCode = (thrown: unknown) => {
+  const code = (thrown as { errcode?: number } | undefined)?.errcode;
+  return code === undefined ? undefined : code & 0xff;
+};
+
+export const isBusy = (thrown: unknown): boolean => resultCode(thrown) === SQLITE_BUSY;
+
+/** Words SQLite's errors for the caller, and passes others through. */
+export function explain(thrown: unknown, path: string): unknown {
+  if (resultCode(thrown) === undefined) return thrown;
+  if (resultCode(thrown) === SQLITE_NOTADB) return notAnIndex(path);
+  if (isBusy(thrown)) return new SkillError('INDEX_BUSY', `Another program has locked ${path}.`);
+  return new SkillError(
+    'INDEX_UNAVAILABLE',
+    `The index ${path} cannot be used: ${(thrown as Error).message}`,
+    {
+      hint: 'Check that its folder exists, is writable and has room. Build a damaged index anew.',
+      cause: thrown,
+    },
+  );
+}

@@ -1,0 +1,26 @@
+import { ipcLineage } from '@agent-skills/kit/ipc-symbols';
+import { searchTerms } from '@agent-skills/kit/text-tokens';
+import type { Patent } from '../patents/patent.js';
+
+// Terms hold only letters, digits and the underscores added here, so none can be search syntax.
+// A change to them needs a new format version.
+
+const PROMINENT_COUNT = 3;
+
+/** Marks a term that is in the title of a longer text, or that the text keeps repeating. */
+export const prominent = (term: string): string => `${term}_`;
+
+export const ipcTerm = (place: string): string => `_${place.toLowerCase().replace(/[ /]/g, '_')}`;
+
+export function indexTerms({ title = '', abstract = '', claims = '', ipc }: Patent) {
+  const counts = new Map<string, number>();
+  const count = (text: string, times: number) => {
+    for (const { stem } of searchTerms(text)) counts.set(stem, (counts.get(stem) ?? 0) + times);
+  };
+  count(title, abstract || claims ? PROMINENT_COUNT : 1);
+  count(abstract, 1);
+  count(claims, 1 / 2);
+  const words = [...counts.keys()];
+  const marks = words.filter((word) => (counts.get(word) ?? 0) >= PROMINENT_COUNT).map(prominent);
+  return { words, marks: [...marks, ...new Set(ipc.flatMap(ipcLineage).map(ipcTerm))] };
+}

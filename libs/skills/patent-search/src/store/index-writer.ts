@@ -1,0 +1,120 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Patent } from '../patents/patent.js';
+import {
+  closeDatabase,
+  ensureSchema,
+  explain,
+  isBusy,
+  openDatabase,
+  selectRow,
+  type Database,
+} from './database.js';
+import { indexTerms } from './index-terms.js';
+import { patentKey, serialOf } from './patent-key.js';
+import { toStoredPatent, type PatentRow } from './patent-row.js';
+
+const LOCK_POLL_MS = 50;
+const MOST_PENDING_TERMS = 100_000;
+const MOST_STALE_KEYS = 10_000;
+
+/** One run of indexing, which is one transaction: searches see all of it or none of it. */
+export class IndexWriter {
+  private readonly statements;
+  private serial: number;
+  private readonly pendingFrequencies = new Map<string, number>();
+  /** Deleted together, because FTS5 writes out its buffer whenever a row id is lower than the last. */
+  private readonly staleKeys: number[] = [];
+  private added = 0;
+
+  private constructor(private readonly database: Database) {
+    this.serial = serialOf(Number(selectRow(database, 'select max(key) from patents')[0]));
+    this.statements = {
+      find: database.prepare('select * from patents where id = ?'),
+      removeTerms: database.prepare(
+        'delete from terms where rowid in (select value from json_each(?))',
+      ),
+      remove: database.prepare('delete from patents where id = ?'),
+      insert: database.prepare('insert into patents values (?, ?, ?, ?, ?, ?, ?)'),
+      insertTerms: database.prepare('insert into terms (rowid, text) values (?, ?)'),
+      count: database.prepare(
+        `insert into frequencies select value ->> 0, value ->> 1 from json_each(?) where true
+         on conflict do update set patents = patents + excluded.patents`,
+      ),
+    };
+  }
+
+  /** Waits for any other run to end, until the signal aborts. */
+  static async begin(path: string, signal: AbortSignal): Promise<IndexWriter> {
+    const database = await openDatabase(path);
+    try {
+      while (!tryToLock(database)) await sleep(LOCK_POLL_MS, undefined, { signal });
+      ensureSchema(database, path);
+      return new IndexWriter(database);
+    } catch (thrown) {
+      closeDatabase(database);
+      throw explain(thrown, path);
+    }
+  }
+
+  /** Returns whether a patent with this id was there. */
+  put(patent: Patent): boolean {
+    const { find, remove, insert, insertTerms } = this.statements;
+    const old = find.get(patent.id) as PatentRow | undefined;
+    if (old) {
+      remove.run(patent.id);
+      this.staleKeys.push(old.key);
+      this.count(indexTerms(toStoredPatent(old)).words, -1);
+    } else this.added++;
+
+    const { id, ipc, date, title, abstract, claims } = patent;
+    const { words, marks } = indexTerms(patent);
+    // A bigint, since the driver binds a large number as a real.
+    const key = BigInt(patentKey(++this.serial, date, words.length));
+    insert.run(key, id, ipc.join(), date ?? null, title ?? null, abstract ?? null, claims ?? null);
+    insertTerms.run(key, [...words, ...marks].join(' '));
+    this.count(words, 1);
+    return old !== undefined;
+  }
+
+  /** Returns how many patents the index now holds. */
+  commit(): number {
+    this.flush();
+    const [total] = selectRow(
+      this.database,
+      `update totals set patents = patents + ${this.added} returning patents`,
+    );
+    // The checkpoint moves the log into the index, so that a copy of that one file is complete.
+    this.database.exec('commit; pragma busy_timeout = 200; pragma wal_checkpoint(truncate)');
+    return Number(total);
+  }
+
+  /** Without a commit, this takes everything back. */
+  close(): void {
+    closeDatabase(this.database);
+  }
+
+  private count(words: readonly string[], change: number): void {
+    const pending = this.pendingFrequencies;
+    for (const word of words) pending.set(word, (pending.get(word) ?? 0) + change);
+    if (pending.size > MOST_PENDING_TERMS || this.staleKeys.length > MOST_STALE_KEYS) this.flush();
+  }
+
+  private flush(): void {
+    this.statements.removeTerms.run(JSON.stringify(this.staleKeys.splice(0)));
+    this.statements.count.run(
+      JSON.stringify([...this.pendingFrequencies].filter(([, change]) => change !== 0)),
+    );
+    this.pendingFrequencies.clear();
+  }
+}
+
+function tryToLock(database: Database): boolean {
+  try {
+    // With a write-ahead log, searches go on during a run.
+    database.exec('pragma journal_mode = wal; pragma journal_size_limit = 0; begin immediate');
+    return true;
+  } catch (thrown) {
+    if (isBusy(thrown)) return false;
+    throw thrown;
+  }
+}
