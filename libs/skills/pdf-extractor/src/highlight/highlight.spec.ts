@@ -130,7 +130,7 @@ describeIfInstalled(['pdftoppm', 'qpdf'], 'as Poppler draws it', () => {
     }
   });
 
-  it('decrypts the copy, and says so', async () => {
+  it('decrypts the copy, says so, and leaves no hash of the passwords in it', async () => {
     const [plain, locked] = [join(folder, 'plain.pdf'), join(folder, 'locked.pdf')];
     writeFileSync(plain, await textPdf([LINES]));
     execFileSync('qpdf', ['--encrypt', 'user', 'owner', '256', '--', plain, locked]);
@@ -142,6 +142,10 @@ describeIfInstalled(['pdftoppm', 'qpdf'], 'as Poppler draws it', () => {
     expect(execFileSync('qpdf', ['--check', data.path], { encoding: 'utf8' })).toContain(
       'File is not encrypted',
     );
+    const objects = (
+      await PDFDocument.load(readFileSync(data.path))
+    ).context.enumerateIndirectObjects();
+    expect(objects.join()).not.toMatch(/\/Standard|PDFInvalidObject/);
     expect(dataOf(await pdf.extractText.execute({ file: { path: data.path } })).text).toContain(
       'The cat sat',
     );

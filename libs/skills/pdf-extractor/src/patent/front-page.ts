@@ -115,11 +115,12 @@ function titleOf(lines: readonly PatentLine[]): Field | undefined {
   const field = start === -1 ? capitalsAboveInventors(lines) : fieldAt(lines, start);
   const parts = contentOf(field, LABELS.title);
   const inCapitals = (text: string) => !/\p{Ll}{3}/u.test(text) && /\p{Lu}{3}/u.test(text);
-  // Translations of the title follow it in capitals, or after a wider gap.
+  // An EP grant's translations of the title follow it in capitals, or after a slightly wider gap.
+  const widestGap = lines.some(({ text }) => /EUROP[EÄÉ]/.test(text)) ? 0.55 : 1.5;
   const end = parts.findIndex(
     ({ line, text }, index) =>
       index > 0 &&
-      (line.gapAbove > 0.55 ||
+      (line.gapAbove > widestGap ||
         line.column !== parts[0]?.line.column ||
         (inCapitals(text) && text.length > 30 && !inCapitals(parts[0]?.text ?? ''))),
   );

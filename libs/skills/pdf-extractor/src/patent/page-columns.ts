@@ -5,21 +5,28 @@ import type { Word } from '../page/model.js';
 import { count, partition, splitRuns } from '../page/sequences.js';
 import type { Gutter } from './find-gutter.js';
 
+interface Hints {
+  /** Such a row begins a new stretch of columns. */
+  readonly startsBand?: (row: Line) => boolean;
+  /** From this height down, whatever crosses the gutter is a speck. */
+  readonly twoColumnsFrom?: number;
+}
+
 const LINE_NUMBER = /^[1-9]?[05]$/;
 
 export const linesOf = (words: readonly Word[]): Line[] => toLines(toPhrases(words));
 
 /**
  * Cuts a page's rows into columns in reading order. Patents have one column or two equal ones, and
- * may change between them down the page. A row that `startsBand` begins such a stretch anew.
+ * may change between them down the page.
  */
 export function pageColumns(
   rows: readonly Line[],
   gutter: Gutter,
-  startsBand: (row: Line) => boolean = () => false,
+  { startsBand = () => false, twoColumnsFrom = Infinity }: Hints = {},
 ): Line[][] {
   const middle = (gutter.left + gutter.right) / 2;
-  const crossing = new Set(rows.filter((row) => crosses(row, gutter)));
+  const crossing = new Set(rows.filter((row) => row.top < twoColumnsFrom && crosses(row, gutter)));
   const bands = splitRuns(
     rows,
     (above, row) => crossing.has(above) || crossing.has(row) || startsBand(row),

@@ -13,7 +13,7 @@ const FORMS: readonly (readonly [office: string, pattern: RegExp])[] = [
   ['CN', new RegExp(`CN(${DIGIT}{7,9})${KIND}`)],
   ['EP', new RegExp(`(?:^|\\)|number:)EP(${DIGIT}{7})${KIND}$`)],
   ['EP', new RegExp(`^\\W*11\\W*(?:Publicationnumber:)?(\\d{7})${KIND}$`)],
-  ['WO', new RegExp(`^W[O0](${DIGIT}{7,10})${KIND}$`)],
+  ['WO', new RegExp(`(?:^|Date|Number)W[O0](${DIGIT}{7,10})${KIND}$`)],
   // The line under the bar code.
   ['US', new RegExp(`^US[0O]*(${DIGIT}{7,11})${KIND}$`)],
 ];

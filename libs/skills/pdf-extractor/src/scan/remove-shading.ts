@@ -25,8 +25,14 @@ export function removeShading(bitmap: Bitmap, threshold: number, unit: number): 
       ink === ground ? 255 : (270 * (shade - ink)) / (ground - ink),
     );
     for (let y = band.top; y < band.bottom; y++) {
-      for (let at = y * bitmap.width + band.left, end = at + band.right - band.left; at < end; at++)
-        bitmap.pixels[at] = remapped[bitmap.pixels[at] ?? 255] ?? 255;
+      const row = bitmap.pixels.subarray(
+        y * bitmap.width + band.left,
+        y * bitmap.width + band.right,
+      );
+      row.set(row.map((shade) => remapped[shade] ?? 255));
+      // The band's edges stay, as the rules of its table.
+      if (y < band.top + 2 || y >= band.bottom - 2) row.fill(0);
+      else row.fill(0, 0, 2).fill(0, -2);
     }
   }
 }

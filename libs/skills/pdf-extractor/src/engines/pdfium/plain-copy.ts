@@ -3,15 +3,34 @@ import { Fault } from '../../workers/fault.js';
 import { withMemory } from './load-pdfium.js';
 
 export function plainCopy(pdfium: WrappedPdfiumModule, document: number): Uint8Array {
+  const toBytes = (pointer: number, size: number) =>
+    pdfium.pdfium.HEAPU8.slice(pointer, pointer + size);
+  if (!pdfium.EPDF_IsEncrypted(document)) return withSaved(pdfium, document, toBytes);
+  pdfium.EPDF_RemoveEncryption(document);
+  // The first copy still holds the hashes of the passwords, in an object that a second one drops.
+  return withSaved(pdfium, document, (pointer, size) => {
+    const decrypted = pdfium.FPDF_LoadMemDocument(pointer, size, '');
+    try {
+      return withSaved(pdfium, decrypted, toBytes);
+    } finally {
+      pdfium.FPDF_CloseDocument(decrypted);
+    }
+  });
+}
+
+function withSaved(
+  pdfium: WrappedPdfiumModule,
+  document: number,
+  use: (pointer: number, size: number) => Uint8Array,
+): Uint8Array {
   const writer = pdfium.PDFiumExt_OpenFileWriter();
   try {
-    if (pdfium.EPDF_IsEncrypted(document)) pdfium.EPDF_RemoveEncryption(document);
     if (!pdfium.PDFiumExt_SaveAsCopy(document, writer))
       throw new Fault('CORRUPTED_FILE', 'The PDF is too damaged to be copied.');
     const size = pdfium.PDFiumExt_GetFileWriterSize(writer);
-    return withMemory(pdfium, size, (buffer) => {
-      pdfium.PDFiumExt_GetFileWriterData(writer, buffer, size);
-      return pdfium.pdfium.HEAPU8.slice(buffer, buffer + size);
+    return withMemory(pdfium, size, (pointer) => {
+      pdfium.PDFiumExt_GetFileWriterData(writer, pointer, size);
+      return use(pointer, size);
     });
   } finally {
     pdfium.PDFiumExt_CloseFileWriter(writer);
