@@ -2,8 +2,12 @@ import { spawn } from 'node:child_process';
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { codeBlocks } from '@agent-skills/doc-examples';
+import { jest } from '@jest/globals';
 import { shellLine } from '@agent-skills/kit/shell-line';
 import { command, finish, project } from './project.js';
+
+// Each test starts a dozen processes, one after another.
+jest.setTimeout(300_000);
 
 const doc = (path) => new URL(path, import.meta.url);
 
