@@ -1,4 +1,12 @@
 import type { ErrorDeclarations } from '@agent-skills/contracts';
 
-/** This package's own codes, such as `NOT_FOUND: { retryable: false }`. */
-export const errors = {} as const satisfies ErrorDeclarations;
+export const classifyErrors = {
+  UNSUPPORTED_LANGUAGE: {
+    retryable: false,
+    description: 'The text is neither English nor Chinese.',
+  },
+} as const satisfies ErrorDeclarations;
+
+export const describeErrors = {
+  SYMBOL_NOT_FOUND: { retryable: false, description: 'The classification has no such symbol.' },
+} as const satisfies ErrorDeclarations;

@@ -1,20 +1,37 @@
 import { defineSkill } from '@agent-skills/contracts';
-import { errors } from '../errors.js';
+import { classifyErrors } from '../errors.js';
+import type { Resources } from '../resources.js';
 import { executeClassify } from './execution.js';
 import { ClassifyInput } from './input.js';
 import { ClassifyOutput } from './output.js';
 
-export function classifySkill() {
+export function classifySkill({ classifier, scheme }: Resources) {
   return defineSkill({
     id: 'ipc.classify',
     description:
-      'International Patent Classification from a title, offline, in English and Chinese.',
+      'Predict the International Patent Classification of an invention, offline, from its English or Chinese title, abstract or claims.',
     category: 'patents',
     input: ClassifyInput,
     output: ClassifyOutput,
-    errors,
+    errors: classifyErrors,
     effect: 'read',
-    examples: [{ input: { text: 'one two three' }, output: { words: 3 } }],
-    execute: executeClassify,
+    examples: [
+      {
+        input: { title: 'Cathode material for a lithium-ion battery', topK: 1 },
+        output: {
+          predictions: [
+            {
+              symbol: 'H01M',
+              label: 'Batteries and fuel cells',
+              confidence: 0.97,
+              evidence: ['battery', 'cathode', 'lithium'],
+            },
+          ],
+          edition: '2023.01',
+        },
+      },
+      { input: { title: '一种风力发电机叶片', level: 'class' } },
+    ],
+    execute: async (input) => executeClassify(input, await classifier.get(), await scheme.get()),
   });
 }

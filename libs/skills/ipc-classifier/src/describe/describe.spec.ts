@@ -1,13 +1,137 @@
-import { describeSkill } from './index.js';
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { zipSync } from 'fflate';
+import { scratchFolder } from '../../test/scratch-folder.js';
+import { ipcClassifier } from '../index.js';
+import { BUILT_IN_MODEL } from '../model/load-classifier.js';
+import { decodeModel } from '../model/model-file.js';
+import { loadLabels } from '../scheme/labels.js';
 
-describe('ipc.describe', () => {
-  it('counts words', async () => {
-    const result = await describeSkill().execute({ text: ' one  two ' });
-    expect(result).toMatchObject({ success: true, data: { words: 2 } });
+const symbolsOf = (places) => places.map(({ symbol }) => symbol);
+
+describe('ipc.describe with its own labels', () => {
+  const skill = ipcClassifier().describe;
+
+  it('gives the output of its example', async () => {
+    const [{ input, output }] = skill.examples;
+    expect((await skill.execute(input)).data).toEqual(output);
   });
 
-  it('refuses an empty text', async () => {
-    const result = await describeSkill().execute({ text: '' });
-    expect(result).toMatchObject({ success: false, error: { code: 'INPUT_VALIDATION_FAILED' } });
+  it('has a label for every place that the model predicts', async () => {
+    const labels = await loadLabels();
+    const { subclasses } = decodeModel(readFileSync(BUILT_IN_MODEL), 'model');
+    const places = subclasses.flatMap((symbol) => [symbol[0], symbol.slice(0, 3), symbol]);
+    expect(subclasses).toHaveLength(651);
+    expect(places.filter((place) => !labels.get(place)?.label)).toEqual([]);
+  });
+
+  it('places a group, and says that it could not check it', async () => {
+    const { data } = await skill.execute({ symbol: 'g06f17/30' });
+    expect(data.matches[0]).toMatchObject({ symbol: 'G06F 17/30', level: 'subgroup' });
+    expect(symbolsOf(data.matches[0].parents)).toEqual(['G', 'G06', 'G06F', 'G06F 17/00']);
+    expect(data.note).toContain('titleList');
+  });
+
+  it('pages through children', async () => {
+    const first = (await skill.execute({ symbol: 'D', limit: 5 })).data;
+    const rest = (await skill.execute({ symbol: 'D', offset: first.nextOffset })).data;
+    expect([first.truncated, rest.truncated]).toEqual([true, false]);
+    expect(symbolsOf([...first.children, ...rest.children]).join()).toBe(
+      'D01,D02,D03,D04,D05,D06,D07,D21,D99',
+    );
+  });
+
+  it.each([
+    ['wind turbines', 'F03D'],
+    ['BATTERY', 'H01M'],
+    ['machine learning', 'G06N'],
+    ['天線', 'H01Q'],
+    ['污水处理', 'C02F'],
+  ])('finds %s', async (query, symbol) => {
+    expect((await skill.execute({ query })).data.matches[0].symbol).toBe(symbol);
+  });
+
+  it.each(['xqzvk', 'the', '(*'])('finds nothing for %s', async (query) => {
+    expect((await skill.execute({ query })).data).toEqual({ matches: [], truncated: false });
+  });
+
+  it.each([
+    [{ symbol: 'G61G 1/00' }, 'SYMBOL_NOT_FOUND'],
+    [{ symbol: 'G06F1730' }, 'INPUT_VALIDATION_FAILED'],
+    [{ symbol: 'G', query: 'pump' }, 'INPUT_VALIDATION_FAILED'],
+    [{}, 'INPUT_VALIDATION_FAILED'],
+  ])('answers %j with %s', async (input, code) => {
+    expect((await skill.execute(input)).error.code).toBe(code);
+  });
+});
+
+describe('ipc.describe with a title list', () => {
+  const { folder, write } = scratchFolder();
+  const list = [
+    'F04B\tSAMPLE PUMPS',
+    'F04B0043000000\tSquashy pumps (stiff ones F04B0009020000)',
+    'F04B0009000000\tStiff pumps',
+    'F04B0009100000\twith a gizmo',
+    'F04B0009020000\twith a café',
+  ].join('\r\n');
+  const name = 'EN_ipc_section_F_title_list_20230101.txt';
+  const describeWith = (titleList, input) =>
+    ipcClassifier({ titleList }, { baseDir: folder }).describe.execute(input);
+  write(name, list);
+
+  it.each([
+    ['a file', name],
+    ['a folder', '.'],
+    ['a zip', write('list.zip', zipSync({ [`list/${name}`]: Buffer.from(list) }))],
+    ['gzip', write('list.gz', gzipSync(list))],
+    [
+      'UTF-16 with a header',
+      write('wide', Buffer.from(`\uFEFFSymbol\tTitle\n\n${list}`, 'utf16le')),
+    ],
+    [
+      'a named encoding',
+      { path: write('latin', Buffer.from(list, 'latin1')), encoding: 'windows-1252' },
+    ],
+  ])('reads %s', async (_, titleList) => {
+    const { data } = await describeWith(titleList, { symbol: 'F04B 9/00' });
+    expect(data.matches[0].title).toBe('Stiff pumps');
+    expect(data.children).toMatchObject([
+      { symbol: 'F04B 9/02', title: 'with a café' },
+      { symbol: 'F04B 9/10' },
+    ]);
+  });
+
+  it('orders main groups by number, and spells out references', async () => {
+    const { data } = await describeWith(name, { symbol: 'F04B' });
+    expect(data.children.map(({ title }) => title)).toEqual([
+      'Stiff pumps',
+      'Squashy pumps (stiff ones F04B 9/02)',
+    ]);
+  });
+
+  it('searches subgroups with the words of their parents', async () => {
+    const { data } = await describeWith(name, { query: 'stiff pump gizmo' });
+    expect(data.matches[0].symbol).toBe('F04B 9/10');
+  });
+
+  it('knows which groups do not exist', async () => {
+    const { error } = await describeWith(name, { symbol: 'F04B 9/99' });
+    expect(error).toMatchObject({
+      code: 'SYMBOL_NOT_FOUND',
+      hint: expect.stringContaining('F04B 9/00'),
+    });
+  });
+
+  it.each([
+    ['absent', 'cannot be read'],
+    [write('prose', 'No symbols here'), 'holds no IPC titles'],
+    [write('cut.zip', 'PK'), 'cannot be read'],
+    ['latin', 'cannot be read as utf-8'],
+  ])('explains a bad list, case %#', async (titleList, message) => {
+    const { error } = await describeWith(titleList, { symbol: 'F' });
+    expect(error).toMatchObject({
+      code: 'CONFIG_INVALID',
+      message: expect.stringContaining(message),
+    });
   });
 });

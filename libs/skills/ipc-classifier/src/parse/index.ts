@@ -1,19 +1,35 @@
 import { defineSkill } from '@agent-skills/contracts';
-import { errors } from '../errors.js';
-import { executeParse } from './execution.js';
+import { parseIpcSymbols } from '@agent-skills/kit/ipc-symbols';
 import { ParseInput } from './input.js';
 import { ParseOutput } from './output.js';
 
 export function parseSkill() {
   return defineSkill({
     id: 'ipc.parse',
-    description: 'Count the words in a text.',
+    description: 'Read a list of IPC symbols, however written, into the form "G06F 17/30".',
     category: 'patents',
     input: ParseInput,
     output: ParseOutput,
-    errors,
     effect: 'read',
-    examples: [{ input: { text: 'one two three' }, output: { words: 3 } }],
-    execute: executeParse,
+    examples: [
+      {
+        input: { text: 'b66b9/08 (2006.01); G06F1730' },
+        output: {
+          symbols: [
+            {
+              symbol: 'B66B 9/08',
+              section: 'B',
+              class: 'B66',
+              subclass: 'B66B',
+              mainGroup: '9',
+              subgroup: '08',
+              version: '2006.01',
+            },
+          ],
+          unparsed: ['G06F1730'],
+        },
+      },
+    ],
+    execute: ({ text }) => parseIpcSymbols(text),
   });
 }

@@ -1,6 +1,4 @@
 import { z } from 'zod';
 
-export const ParseInput = z.object({
-  text: z.string().min(1).max(100_000).describe('The text whose words are counted.'),
-});
+export const ParseInput = z.object({ text: z.string().max(100_000) });
 export type ParseInput = z.output<typeof ParseInput>;

@@ -1,13 +1,14 @@
-import { parseSkill } from './index.js';
+import { ipcClassifier } from '../index.js';
+
+const { parse } = ipcClassifier();
 
 describe('ipc.parse', () => {
-  it('counts words', async () => {
-    const result = await parseSkill().execute({ text: ' one  two ' });
-    expect(result).toMatchObject({ success: true, data: { words: 2 } });
+  it('gives the output of its example', async () => {
+    const [{ input, output }] = parse.examples;
+    expect((await parse.execute(input)).data).toEqual(output);
   });
 
-  it('refuses an empty text', async () => {
-    const result = await parseSkill().execute({ text: '' });
-    expect(result).toMatchObject({ success: false, error: { code: 'INPUT_VALIDATION_FAILED' } });
+  it('gives empty lists for an empty text', async () => {
+    expect((await parse.execute({ text: ' ' })).data).toEqual({ symbols: [], unparsed: [] });
   });
 });

@@ -1,0 +1,22 @@
+import { readFileSync } from 'node:fs';
+import { BUILT_IN_MODEL } from './load-classifier.js';
+import { decodeModel, encodeModel } from './model-file.js';
+
+const file = readFileSync(BUILT_IN_MODEL);
+const changed = (at, byte) => Buffer.from(file).fill(byte, at, at + 1);
+
+describe('the model file', () => {
+  it('is written back byte for byte, from any alignment', () => {
+    const shifted = Buffer.concat([Buffer.alloc(1), file]).subarray(1);
+    expect(file.equals(encodeModel(decodeModel(shifted, 'model')))).toBe(true);
+  });
+
+  it.each([
+    ['is not an IPC model', () => Buffer.from('title,ipc')],
+    ['has format version 9', () => changed(8, 9)],
+    ['is damaged or incomplete', () => file.subarray(0, -1)],
+    ['is damaged or incomplete', () => changed(1e6, file[1e6] ^ 1)],
+  ])('says that it %s', (message, bytes) => {
+    expect(() => decodeModel(bytes(), 'model')).toThrow(message);
+  });
+});

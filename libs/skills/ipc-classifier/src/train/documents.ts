@@ -1,0 +1,89 @@
+import { ipcLineage } from '@agent-skills/kit/ipc-symbols';
+import { tokenize } from '@agent-skills/kit/text-tokens';
+import type { Passage } from '../model/features.js';
+import { languageOf, passagesOf, type PatentText } from '../model/patent-text.js';
+import type { Labels } from '../scheme/labels.js';
+import { withoutReferences, type TitleList } from '../scheme/title-list.js';
+
+export interface LabelledPatent extends PatentText {
+  /** Subclasses or groups, as `G06F` or `G06F 17/30`. */
+  readonly ipc: readonly string[];
+  /** Names the search that the row came from, if that search was for one topic. */
+  readonly topic?: string;
+}
+
+/** One thing to learn from. */
+export interface Document {
+  readonly passages: readonly Passage[];
+  readonly symbols: readonly string[];
+  /**
+   * Each domain learns a bias of its own, which takes up what is skewed about it. Classifying uses
+   * the bias of the language, which only ordinary titled patents train.
+   */
+  readonly domain: string;
+  readonly weight: number;
+}
+
+const TOPIC_WEIGHT = 0.5;
+const SCHEME_WEIGHT = 0.45;
+/** The start of an abstract reads much like a title. */
+const OPENING_TOKENS = 22;
+const SUBGROUPS_IN_A_DOCUMENT = 4;
+
+export function patentDocuments(patent: LabelledPatent): Document[] {
+  const whole = passagesOf(patent);
+  const [first] = whole;
+  if (!first) return [];
+  const start = first.isTitle ? first.tokens : first.tokens.slice(0, OPENING_TOKENS);
+  const short = [{ tokens: start, weight: 1, isTitle: first.isTitle }];
+  const isBroad = patent.topic === undefined;
+  const broadDomain = first.isTitle ? languageOf(whole) : 'untitled';
+  return (whole.length === 1 && first.isTitle ? [short] : [short, whole]).map((passages) => ({
+    passages,
+    symbols: patent.ipc,
+    domain: isBroad ? broadDomain : `topic ${patent.topic}`,
+    weight: isBroad ? 1 : TOPIC_WEIGHT,
+  }));
+}
+
+/** The scheme's titles are the only examples of rare subclasses and of most main groups. */
+export function schemeDocuments(titles: TitleList): Document[] {
+  const documents: Document[] = [];
+  const subgroups = new Map<string, string[]>();
+  for (const [symbol, written] of titles) {
+    const title = withoutReferences(written);
+    const [, , subclass, mainGroup, subgroup] = ipcLineage(symbol);
+    if (mainGroup && subgroup) {
+      if (!subgroups.get(mainGroup)?.push(title)) subgroups.set(mainGroup, [title]);
+    } else if (mainGroup) documents.push(described(symbol, SCHEME_WEIGHT, passagesOf({ title })));
+    else if (subclass) {
+      for (const part of new Set([title, ...title.split(/[;；]/)]))
+        documents.push(described(symbol, 1, passagesOf({ title: part })));
+    }
+  }
+  for (const [mainGroup, parts] of subgroups) {
+    const heading = passage(withoutReferences(titles.get(mainGroup) ?? ''), 0.5);
+    for (let at = 0; at < parts.length; at += SUBGROUPS_IN_A_DOCUMENT) {
+      const text = parts.slice(at, at + SUBGROUPS_IN_A_DOCUMENT).join('; ');
+      documents.push(described(mainGroup, SCHEME_WEIGHT, [heading, passage(text)]));
+    }
+  }
+  return documents;
+}
+
+/** The package's own terms supply everyday vocabulary that the scheme's legal wording lacks. */
+export function labelDocuments(labels: Labels): Document[] {
+  return [...labels].flatMap(([symbol, { label, english, chinese }]) => {
+    if (symbol.length !== 4 || symbol.endsWith('99Z')) return [];
+    const texts = new Set([label, ...english, ...chinese, chinese.join(';')]);
+    return [...texts].map((text) => described(symbol, 1, [passage(text)]));
+  });
+}
+
+function passage(text: string, weight = 1): Passage {
+  return { tokens: tokenize(text), weight, isTitle: false };
+}
+
+function described(symbol: string, weight: number, passages: readonly Passage[]): Document {
+  return { passages, symbols: [symbol], domain: `scheme ${languageOf(passages)}`, weight };
+}

@@ -1,0 +1,4 @@
+export { readTitleList, type TitleList } from '../scheme/title-list.js';
+export type { LabelledPatent } from './documents.js';
+export { readLabelledPatents, type ReadOptions } from './read-labelled-patents.js';
+export { trainModel, type TrainOptions } from './train-model.js';
