@@ -5,7 +5,7 @@ import { codeBlocks, runExample } from '@agent-skills/doc-examples';
 import { scratchFolder } from '@agent-skills/test-servers/core';
 import { DatabaseSync } from '@photostructure/sqlite';
 import { open, SHOP, using } from '../test/harness.js';
-import { PageBuilder, queryDatabase, toObjects } from './index.js';
+import { PageBuilder, queryDatabase, QueryFault, toObjects } from './index.js';
 import { parseAddress } from './connections/address.js';
 import { resolveTls } from './connections/tls-options.js';
 
@@ -153,6 +153,29 @@ it("runs on a driver of the user's", async () => {
   expect(
     await using(open(connection), (client) => client.rows('SELECT 1 + :a;', { a: 2 })),
   ).toEqual([['SELECT 1 +  $1', [2]]]);
+});
+
+it("keeps the engine's error when the search for names hangs", async () => {
+  let stop;
+  const session = {
+    dialect: { engine: 'postgres', backslashIn: '' },
+    usable: true,
+    close: async () => stop?.(new Error('closed')),
+    run: ({ text }) =>
+      text === 'SELECT 1'
+        ? new Promise((_, reject) => (stop = reject))
+        : Promise.reject(
+            new QueryFault('no such table: t', { unknown: { kind: 'table', name: 't' } }),
+          ),
+  };
+  const driver = () => ({
+    connect: async () => session,
+    loadCatalog: async () => (read) => ({ tables: () => read('SELECT 1') }),
+  });
+  const error = await using(open({ url: 'postgres://db.example.com/x', driver }), (client) =>
+    client.error('SELECT * FROM t', {}, { timeoutMs: 3000 }),
+  );
+  expect(error).toMatchObject({ code: 'QUERY_FAILED', message: 'no such table: t' });
 });
 
 it('turns rows into records without losing a value', () => {

@@ -1,14 +1,12 @@
-import type { SkillContext } from '@agent-skills/contracts';
-import type { Catalog, CatalogReader } from '../describe/catalog.js';
+import type { CatalogReader } from '../describe/catalog.js';
 import { QueryFault, type Driver, type Session } from '../drivers/driver.js';
 import type { Bounds, Page } from '../result/page.js';
 import type { Engine } from '../sql/dialect.js';
 import { compileStatement, type Parameters, type Statement } from '../sql/statement.js';
+import { within, type Deadline } from './deadline.js';
 import { Pool } from './pool.js';
 
-/** The part of a call that bounds its queries in time. */
-export type Deadline = Pick<SkillContext, 'onAbort' | 'remainingMs'>;
-
+const LONGEST_ADVICE_MS = 5_000;
 const WHOLE_CATALOG: Bounds = {
   offset: 0,
   limit: 1_000_000,
@@ -51,14 +49,18 @@ export class Connection {
     } catch (thrown) {
       if (!(thrown instanceof QueryFault) || !statement) throw thrown;
       const { explainFault } = await import('../query/explain-fault.js');
+      const failed = { sql, statement, engine: this.options.engine };
       // The catalog's own queries must not ask the catalog why they failed.
-      const catalog = bounds === WHOLE_CATALOG ? undefined : () => this.catalog(deadline);
-      throw await explainFault(thrown, { sql, statement, engine: this.options.engine, catalog });
+      if (bounds === WHOLE_CATALOG) throw await explainFault(thrown, failed);
+      // A slow search for names must not turn the engine's answer into a timeout.
+      const explain = (own: Deadline) =>
+        explainFault(thrown, { ...failed, catalog: () => this.catalog(own) });
+      throw await within(Math.min(deadline.remainingMs / 2, LONGEST_ADVICE_MS), explain, deadline);
     }
   }
 
   async catalog(deadline: Deadline): Promise<CatalogReader> {
-    const catalog: Catalog = await (await this.loadDriver()).loadCatalog();
+    const catalog = await (await this.loadDriver()).loadCatalog();
     return catalog(
       async (sql, parameters = {}) =>
         (await this.run(sql, parameters, WHOLE_CATALOG, deadline)).rows,

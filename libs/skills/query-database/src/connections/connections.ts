@@ -6,7 +6,8 @@ import { sqliteDriver } from '../drivers/sqlite/index.js';
 import { readerPool } from '../drivers/sqlite/reader-process.js';
 import { engineNames } from '../sql/dialect.js';
 import { parseAddress, type FileAddress, type ServerAddress } from './address.js';
-import { Connection, type Deadline } from './connection.js';
+import { Connection } from './connection.js';
+import { within } from './deadline.js';
 import { resolveTls } from './tls-options.js';
 
 const CHECK_WITHIN_MS = 15_000;
@@ -113,30 +114,7 @@ export class Connections {
   }
 }
 
-async function check(connection: Connection): Promise<void> {
-  const listeners = new Set<(reason: SkillError) => void>();
-  const timer = setTimeout(() => {
-    const reason = new SkillError(
-      'TIMEOUT',
-      `${connection.options.id} did not answer within ${CHECK_WITHIN_MS} ms.`,
-    );
-    for (const listener of listeners) listener(reason);
-  }, CHECK_WITHIN_MS);
-  const deadline: Deadline = {
-    remainingMs: CHECK_WITHIN_MS,
-    onAbort(listener) {
-      listeners.add(listener);
-      return () => listeners.delete(listener);
-    },
-  };
-  try {
-    await connection.run(
-      'SELECT 1',
-      {},
-      { offset: 0, limit: 1, maxCellChars: 100, maxResultChars: 100 },
-      deadline,
-    );
-  } finally {
-    clearTimeout(timer);
-  }
+function check(connection: Connection): Promise<unknown> {
+  const bounds = { offset: 0, limit: 1, maxCellChars: 100, maxResultChars: 100 };
+  return within(CHECK_WITHIN_MS, (deadline) => connection.run('SELECT 1', {}, bounds, deadline));
 }

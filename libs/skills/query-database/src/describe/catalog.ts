@@ -2,15 +2,16 @@ import { isSkillError, type JsonValue } from '@agent-skills/contracts';
 import type { Parameters } from '../sql/statement.js';
 
 type Row = readonly JsonValue[];
+type Read = (sql: string, parameters?: Parameters) => Promise<Row[]>;
 
 /** How an engine tells of its own tables, given a way to query it. */
-export type Catalog = (
-  read: (sql: string, parameters?: Parameters) => Promise<Row[]>,
-) => CatalogReader;
+export type Catalog = (read: Read) => CatalogReader;
 
 export interface CatalogReader {
   /** All that the account can read, those that need no schema first. */
   tables(): Promise<Table[]>;
+  /** The same without comments and estimates, where that is much faster. */
+  tableNames?(): Promise<Table[]>;
   /** Rows of schema, table and column, for columns whose name or comment holds the lower-case text. */
   findColumns(text: string): Promise<Row[]>;
   columns(table: Table): Promise<TableColumn[]>;
@@ -101,6 +102,24 @@ export function toIndexPart([key, unique, column, where]: Row): IndexPart {
     unique: Boolean(unique),
     column: asText(column),
     where: optionalText(where),
+  };
+}
+
+/** A reader from one query for each part. Those of one table take `:schema` and `:name`. */
+export function sqlCatalog(
+  read: Read,
+  sql: Readonly<Record<'tables' | 'withColumn' | 'columns' | 'foreignKeys' | 'indexes', string>>,
+): CatalogReader {
+  const ofTable =
+    <Part>(query: string, toPart: (row: Row) => Part) =>
+    async ({ schema, name }: Table) =>
+      (await read(query, { schema, name })).map(toPart);
+  return {
+    tables: async () => (await read(sql.tables)).map(toTable),
+    findColumns: (text) => read(sql.withColumn, { text }),
+    columns: ofTable(sql.columns, toColumn),
+    foreignKeys: ofTable(sql.foreignKeys, toForeignKeyPart),
+    indexes: ofTable(sql.indexes, toIndexPart),
   };
 }
 

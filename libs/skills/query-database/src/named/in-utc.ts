@@ -6,7 +6,7 @@ const ZONED = /^(.*?)(\.\d+)?(Z|[+-]\d\d:\d\d)$/;
  */
 export function inUtc<Value>(value: Value): Value;
 export function inUtc(value: unknown): unknown {
-  if (Array.isArray(value)) return value.map(inUtc);
+  if (Array.isArray(value)) return value.map((item: unknown) => inUtc(item));
   const [, seconds, fraction = '', zone = ''] =
     (typeof value === 'string' && ZONED.exec(value)) || [];
   if (seconds === undefined) return value;

@@ -43,13 +43,13 @@ export function namedSkills(connections: Connections, config: Config): AnySkill[
         id: `${connectionId}.${name}`,
         description: declared.description,
         category: 'data',
-        input: z.object({ ...Paging, ...shape }) as z.ZodType<Values>,
+        input: z.object({ ...Paging, ...shape }),
         output: QueryOutput,
         errors,
         effect: 'read',
         requires: connections.requires([connectionId]),
         target: () => connectionId,
-        execute: (input, context) =>
+        execute: (input: Values, context) =>
           executeQuery(
             connection,
             {

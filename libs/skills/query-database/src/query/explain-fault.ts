@@ -14,7 +14,7 @@ interface FailedQuery {
   readonly sql: string;
   readonly statement: Statement;
   readonly engine: Engine;
-  readonly catalog: (() => Promise<CatalogReader>) | undefined;
+  readonly catalog?: () => Promise<CatalogReader>;
 }
 
 interface Advice {
@@ -85,7 +85,7 @@ async function advise(
 ): Promise<Advice | undefined> {
   const reader = await catalog?.();
   if (!reader) return undefined;
-  const tables = await reader.tables();
+  const tables = await (reader.tableNames?.() ?? reader.tables());
   if (kind === 'table')
     return adviceOf(nearestTables(name, tables, engine), 'db.describe lists the tables.');
 

@@ -1,10 +1,4 @@
-import {
-  toColumn,
-  toForeignKeyPart,
-  toIndexPart,
-  toTable,
-  type Catalog,
-} from '../../describe/catalog.js';
+import { sqlCatalog, toTable, type Catalog } from '../../describe/catalog.js';
 
 // The connection's database or, when it names none, every one but the server's own.
 const IN_SCOPE = `(table_schema = DATABASE() OR DATABASE() IS NULL
@@ -14,6 +8,10 @@ const THE_TABLE = 'table_schema = :schema AND table_name = :name';
 // A view's comment is always "VIEW".
 const TABLES = `SELECT table_schema, table_name, IF(table_type = 'VIEW', 'view', IF(table_type = 'SEQUENCE', 'sequence', 'table')),
     IF(table_type = 'VIEW', NULL, table_comment), table_rows, table_schema <=> DATABASE()
+  FROM information_schema.tables WHERE ${IN_SCOPE} ORDER BY 1, 2`;
+
+// MariaDB opens every table to learn more than its name.
+const TABLE_NAMES = `SELECT table_schema, table_name, 'table', NULL, NULL, table_schema <=> DATABASE()
   FROM information_schema.tables WHERE ${IN_SCOPE} ORDER BY 1, 2`;
 
 const WITH_COLUMN = `SELECT table_schema, table_name, column_name FROM information_schema.columns
@@ -33,10 +31,12 @@ const INDEXES = `SELECT index_name, non_unique = 0, COALESCE(column_name, '(expr
   FROM information_schema.statistics WHERE ${THE_TABLE} AND index_name <> 'PRIMARY' ORDER BY index_name, seq_in_index`;
 
 export const mysqlCatalog: Catalog = (read) => ({
-  tables: async () => (await read(TABLES)).map(toTable),
-  findColumns: (text) => read(WITH_COLUMN, { text }),
-  columns: async ({ schema, name }) => (await read(COLUMNS, { schema, name })).map(toColumn),
-  foreignKeys: async ({ schema, name }) =>
-    (await read(FOREIGN_KEYS, { schema, name })).map(toForeignKeyPart),
-  indexes: async ({ schema, name }) => (await read(INDEXES, { schema, name })).map(toIndexPart),
+  ...sqlCatalog(read, {
+    tables: TABLES,
+    withColumn: WITH_COLUMN,
+    columns: COLUMNS,
+    foreignKeys: FOREIGN_KEYS,
+    indexes: INDEXES,
+  }),
+  tableNames: async () => (await read(TABLE_NAMES)).map(toTable),
 });

@@ -1,10 +1,4 @@
-import {
-  toColumn,
-  toForeignKeyPart,
-  toIndexPart,
-  toTable,
-  type Catalog,
-} from '../../describe/catalog.js';
+import { sqlCatalog, type Catalog } from '../../describe/catalog.js';
 
 // Partitions are left out: a query names their parent.
 const READABLE = `pg_class c JOIN pg_namespace n ON n.oid = c.relnamespace
@@ -62,11 +56,11 @@ const INDEXES = `SELECT c.relname, i.indisunique, coalesce(a.attname::text, pg_g
   WHERE i.indrelid = ${THE_TABLE} AND NOT i.indisprimary
   ORDER BY c.relname, place`;
 
-export const postgresCatalog: Catalog = (read) => ({
-  tables: async () => (await read(TABLES)).map(toTable),
-  findColumns: (text) => read(WITH_COLUMN, { text }),
-  columns: async ({ schema, name }) => (await read(COLUMNS, { schema, name })).map(toColumn),
-  foreignKeys: async ({ schema, name }) =>
-    (await read(FOREIGN_KEYS, { schema, name })).map(toForeignKeyPart),
-  indexes: async ({ schema, name }) => (await read(INDEXES, { schema, name })).map(toIndexPart),
-});
+export const postgresCatalog: Catalog = (read) =>
+  sqlCatalog(read, {
+    tables: TABLES,
+    withColumn: WITH_COLUMN,
+    columns: COLUMNS,
+    foreignKeys: FOREIGN_KEYS,
+    indexes: INDEXES,
+  });
