@@ -37,7 +37,7 @@ export interface Database {
   readonly server?: SqlServer;
   /** Runs SQL with one `?` as a program would, on the driver alone. */
   bare(sql: string, value: number): object[] | Promise<object[]>;
-  stop(): Promise<void>;
+  stop(): void | Promise<void>;
 }
 
 export async function startDatabase(engine: string, folder: string): Promise<Database> {
@@ -50,7 +50,7 @@ export async function startDatabase(engine: string, folder: string): Promise<Dat
       name: 'SQLite',
       url: `sqlite://${path}`,
       bare: (sql, value) => file.prepare(sql).all(value),
-      stop: () => Promise.resolve(file.close()),
+      stop: () => file.close(),
     };
   }
 

@@ -10,8 +10,9 @@ import { startDbhub, startOurs } from './mcp-servers.js';
 
 const METHOD = `One table of ${ROWS} rows and five columns, on loopback, one call at a time. Over MCP, the official
 client talks to each server on stdio, both on Node 22. DBHub 2.1 is read-only with max_rows 10000. It
-takes no parameters, so both sides get literal SQL, with another id in each call. CPU there is the
-server process's own. In process, the bare driver binds the id through its pool, with no guard.`;
+takes no parameters, so both sides get literal SQL, with another id in each call. A call ends when the
+client holds the rows as values. CPU there is the server process's own.
+In process, the bare driver binds the id through its pool, with no guard.`;
 
 const anyId = (index: number) => (index * 7919) % ROWS;
 const point = (id: number | string) => `SELECT ${COLUMNS} FROM orders WHERE id = ${id}`;
@@ -53,12 +54,12 @@ async function inProcess(database: Database): Promise<void> {
         if (!result.success) throw new Error(result.error.message);
         return result.data.rows;
       },
-      'bare driver': async (index) =>
-        (await database.bare(theirs, anyId(index))).map(Object.values),
+      'bare driver': (index) => database.bare(theirs, anyId(index)),
     },
     calls: 1_000,
     metric: 'elapsed',
     targets: { 'bare driver': 1 / 1.5 },
+    checkAnswers: assertSameRows,
   }).finally(() => db.close());
 }
 
@@ -88,6 +89,7 @@ async function overMcp(
           calls,
           metric: 'elapsed',
           targets: hasTargets ? { DBHub: target } : {},
+          checkAnswers: assertSameRows,
         });
       }
     } finally {
@@ -96,7 +98,7 @@ async function overMcp(
   };
   const anyPoint = (index: number) => point(anyId(index));
   await time(url, [
-    { title: 'a point query', sql: anyPoint, calls: 400, target: 2 },
+    { title: 'a point query', sql: anyPoint, calls: 300, target: 2 },
     { title: '10,000 rows', sql: range, calls: 4, target: 2 },
   ]);
   if (!server) return;
@@ -126,4 +128,13 @@ async function coldStart({ url }: Database, folder: string): Promise<void> {
     targets: { 'empty Node': 1 / 6 },
     checkAnswers: (answers) => assert.match(String(answers['agent-skills run']), /buyer7@/),
   });
+}
+
+/** Ours are arrays, and theirs are records. */
+function assertSameRows(answers: Readonly<Record<string, unknown>>): void {
+  const [ours = [], theirs] = Object.values(answers).map((rows) =>
+    (rows as object[]).map(Object.values),
+  );
+  assert.ok(ours.length > 0);
+  assert.deepEqual(ours, theirs);
 }

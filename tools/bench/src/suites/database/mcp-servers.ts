@@ -7,8 +7,8 @@ import { COMMAND, writeConfig } from '../../harness/command.js';
 import { installPeers, processCpuMs } from '../../harness/index.js';
 
 export interface McpSide {
-  /** The rows, as arrays of values. */
-  query(sql: string): Promise<unknown[][]>;
+  /** The rows, as the server shapes them. */
+  query(sql: string): Promise<object[]>;
   cpuMs(): number;
   close(): Promise<void>;
 }
@@ -20,11 +20,13 @@ function newerNode(): string {
     : requireProgram('node22/node');
 }
 
+type Answer = Awaited<ReturnType<Client['callTool']>>;
+
 async function start(
   args: string[],
   tool: string,
   toInput: (sql: string) => Record<string, unknown>,
-  toRows: (answer: unknown) => unknown[][],
+  toRows: (answer: Answer) => object[],
 ): Promise<McpSide> {
   const transport = new StdioClientTransport({ command: newerNode(), args, stderr: 'ignore' });
   const client = new Client({ name: 'bench', version: '1.0.0' });
@@ -32,11 +34,10 @@ async function start(
   await client.listTools();
   return {
     async query(sql) {
-      const { content, isError } = await client.callTool({ name: tool, arguments: toInput(sql) });
-      const [first] = content;
-      if (isError === true || first?.type !== 'text')
-        throw new Error(`${tool} failed: ${JSON.stringify(content)}`);
-      return toRows(JSON.parse(first.text));
+      const answer = await client.callTool({ name: tool, arguments: toInput(sql) });
+      if (answer.isError === true)
+        throw new Error(`${tool} failed: ${JSON.stringify(answer.content)}`);
+      return toRows(answer);
     },
     cpuMs: () => processCpuMs(transport.pid ?? 0),
     close: () => client.close(),
@@ -53,7 +54,7 @@ export function startOurs(url: string, folder: string): Promise<McpSide> {
     ],
     'db_query',
     (query) => ({ connectionId: 'shop', query, limit: 10_000 }),
-    (answer) => (answer as { rows: unknown[][] }).rows,
+    ({ structuredContent }) => (structuredContent as { rows: object[] }).rows,
   );
 }
 
@@ -73,9 +74,11 @@ export function startDbhub(url: string, folder: string): Promise<McpSide> {
     ],
     'execute_sql',
     (sql) => ({ sql }),
-    (answer) =>
-      (answer as { data: { statements: [{ rows: object[] }] } }).data.statements[0].rows.map(
-        Object.values,
-      ),
+    ({ content: [first] }) => {
+      const { data } = JSON.parse(first?.type === 'text' ? first.text : '') as {
+        data: { statements: [{ rows: object[] }] };
+      };
+      return data.statements[0].rows;
+    },
   );
 }
