@@ -9,6 +9,7 @@ import { Activity } from './monitor/activity.js';
 import { Approvals } from './monitor/approvals.js';
 import { Health } from './monitor/health.js';
 import { Usage } from './monitor/usage.js';
+import { Guard } from './parts/guard.js';
 import { useRoute, type Route } from './route.js';
 import { SkillPage } from './skill/skill-page.js';
 import { ThemeButton } from './theme-button.js';
@@ -72,7 +73,7 @@ export function Shell({ session }: { session: Session }) {
         </div>
       </header>
       <main ref={main} tabIndex={-1} class="stack wide">
-        {viewOf(route) ?? <current.View />}
+        <Guard key={route.view}>{viewOf(route) ?? <current.View />}</Guard>
       </main>
     </ConnectionContext.Provider>
   );

@@ -11,6 +11,12 @@ const shown = (value: unknown) => (typeof value === 'string' ? value : JSON.stri
 const lineCount = (text: string, least: number) =>
   Math.min(24, Math.max(least, text.split('\n').length));
 
+// Not date pickers, which give a half-typed date as no date at all.
+const formatHints = new Map<string | undefined, string>([
+  ['date', 'YYYY-MM-DD'],
+  ['date-time', 'YYYY-MM-DDThh:mm:ssZ'],
+]);
+
 /** A schema that allows this much expects more than a line. */
 const LONG_TEXT = 20_000;
 
@@ -21,7 +27,7 @@ export function TextControl(props: Props<'text' | 'number' | 'scalar'>) {
   const shared = {
     ...attributes,
     value: text,
-    placeholder: usual === undefined ? undefined : shown(usual),
+    placeholder: usual === undefined ? formatHints.get(format) : shown(usual),
     spellcheck: false,
     autocomplete: 'off',
     autocapitalize: 'off' as const,
@@ -42,7 +48,7 @@ export function TextControl(props: Props<'text' | 'number' | 'scalar'>) {
   }
   if (writeOnly ?? (format === 'password' || path.at(-1) === 'password'))
     return <input {...shared} type="password" autocomplete="new-password" />;
-  if (format === 'date') return <input {...shared} type="date" />;
+
   if (kind === 'number') return <input {...shared} class="short" />;
   // Even a short text can have line breaks, which an <input> would drop when they are pasted.
   const isLong = maxLength >= LONG_TEXT;

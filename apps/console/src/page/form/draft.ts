@@ -78,6 +78,15 @@ export function toDraft(shape: Shape, value: unknown, required = false): Draft {
   }
 }
 
+/** The draft for another branch of a union. One value becomes a list of one, and back. */
+export function carryOver(old: Draft, shape: Shape, required: boolean): Draft {
+  const [first, ...others] = old.kind === 'list' ? (old.items ?? []) : [];
+  if (first?.kind === shape.kind && others.length === 0) return first;
+  if (shape.kind === 'list' && shape.item().kind === old.kind && 'text' in old && old.text)
+    return { kind: 'list', items: [old] };
+  return toDraft(shape, undefined, required || shape.kind === 'object');
+}
+
 export function jsonDraft(value: unknown): JsonDraft {
   const uploads = new Map<string, Upload>();
   const plain = mapLeaves(value, (leaf) => {

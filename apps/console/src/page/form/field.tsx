@@ -1,7 +1,7 @@
 import { useId } from 'preact/hooks';
 import { Switch } from '../parts/switch.js';
 import { ChoiceControl, JsonControl, TextControl, UploadControl } from './controls.js';
-import { toDraft, type Draft } from './draft.js';
+import { carryOver, type Draft } from './draft.js';
 import { ListGroup, MapGroup, ObjectGroup } from './groups.js';
 import { branchName, type Shape } from './shape.js';
 import type { FieldProblems } from './to-input.js';
@@ -61,7 +61,11 @@ export function Field({ label, ...editing }: Props) {
               onChoose={(branch) => {
                 const chosen = union.shape.branches[branch];
                 if (chosen && branch !== union.draft.branch)
-                  onChange({ kind: 'union', branch, value: toDraft(chosen, undefined, true) });
+                  onChange({
+                    kind: 'union',
+                    branch,
+                    value: carryOver(union.draft.value, chosen, required),
+                  });
               }}
             />
           )}

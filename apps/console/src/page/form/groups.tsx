@@ -71,6 +71,7 @@ export function ListGroup(props: Editing<DraftOf<'list'>>) {
   return (
     <Rows
       name={path.join('.')}
+      isFull={items.length >= (props.shape.schema.maxItems ?? Infinity)}
       onAdd={() => onChange({ kind: 'list', items: [...items, toDraft(shape, undefined, true)] })}
       onRemove={(index) => onChange({ kind: 'list', items: without(items, index, required) })}
       rows={items.map((item, index) => (
@@ -128,11 +129,12 @@ export function MapGroup(props: Editing<DraftOf<'map'>>) {
 interface RowsProps {
   readonly name: string;
   readonly rows: readonly JSX.Element[];
+  readonly isFull?: boolean;
   readonly onAdd: () => void;
   readonly onRemove: (index: number) => void;
 }
 
-function Rows({ name, rows, onAdd, onRemove }: RowsProps) {
+function Rows({ name, rows, isFull, onAdd, onRemove }: RowsProps) {
   const add = useRef<HTMLButtonElement>(null);
   const added = useRef(false);
   useLayoutEffect(() => {
@@ -153,7 +155,7 @@ function Rows({ name, rows, onAdd, onRemove }: RowsProps) {
             aria-label={`Remove item ${index + 1} of ${name}`}
             onClick={() => {
               onRemove(index);
-              add.current?.focus();
+              setTimeout(() => add.current?.focus());
             }}
           >
             ×
@@ -166,6 +168,7 @@ function Rows({ name, rows, onAdd, onRemove }: RowsProps) {
         type="button"
         class="small add"
         aria-label={`Add to ${name}`}
+        hidden={isFull}
         onClick={() => {
           added.current = true;
           onAdd();

@@ -63,7 +63,7 @@ function Checks({ checks }: HealthReport) {
       label="Checks"
       rows={checks.toSorted((a, b) => Number(a.healthy) - Number(b.healthy))}
       columns={[
-        { heading: 'Name', cell: ({ name }) => <span class="mono">{name}</span> },
+        { heading: 'Name', cell: ({ name }) => <span class="mono unbroken">{name}</span> },
         {
           heading: 'State',
           cell: ({ healthy }) => (

@@ -20,7 +20,7 @@ export function Table<Row>({ label, columns, rows }: Props<Row>) {
     // It can scroll, so the keyboard must reach it.
     <div class="table" tabIndex={0}>
       <table aria-label={label}>
-        <thead>
+        <thead hidden={columns.every(({ heading }) => !heading)}>
           <tr>
             {columns.map((column) =>
               column.heading ? <th class={classOf(column)}>{column.heading}</th> : <td />,

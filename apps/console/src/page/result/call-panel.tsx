@@ -6,6 +6,7 @@ import { useConnection } from '../gateway/connection.js';
 import { ApprovalCard } from '../monitor/approval-card.js';
 import { Badge } from '../parts/badge.js';
 import { Code } from '../parts/code.js';
+import { Guard } from '../parts/guard.js';
 import { Busy } from '../parts/loaded.js';
 import { Empty, Notice, ProblemNotice } from '../parts/notice.js';
 import { Section } from '../parts/section.js';
@@ -64,7 +65,7 @@ export function CallPanel({ skill, call }: { skill: SkillDetails; call: Call | u
         </>
       }
     >
-      {body}
+      <Guard key={`${call?.requestId ?? ''} ${view}`}>{body}</Guard>
     </Section>
   );
 }

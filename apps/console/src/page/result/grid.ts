@@ -6,6 +6,9 @@ export interface Grid {
 }
 
 const MOST_COLUMNS = 10;
+const FEW_COLUMNS = 4;
+
+const isParagraph = (value: unknown) => typeof value === 'string' && value.length > 100;
 
 const isFlat = (value: unknown) =>
   isScalar(value) ||
@@ -33,7 +36,7 @@ export function gridOf(value: readonly unknown[] | JsonObject): Grid | undefined
   if (isRows(value)) {
     const width = value.reduce((most, row) => Math.max(most, row.length), 0);
     return {
-      headings: Array.from({ length: width }, (_, index) => String(index + 1)),
+      headings: Array.from({ length: width }, () => ''),
       rows: value,
     };
   }
@@ -43,6 +46,9 @@ export function gridOf(value: readonly unknown[] | JsonObject): Grid | undefined
     return undefined;
   const keys = [...new Set(items.flatMap((item) => Object.keys(item)))];
   if (keys.length === 0 || keys.length > MOST_COLUMNS || keys.includes('base64')) return undefined;
+  // Side by side, paragraphs would push the other columns out of sight.
+  if (keys.length > FEW_COLUMNS && items.some((item) => Object.values(item).some(isParagraph)))
+    return undefined;
   const cells = (item: unknown) => keys.map((key) => fieldOf(item, key));
   if (isList(value)) return { headings: keys, rows: items.map(cells) };
   // Unlike entries of one kind, an object's different parts share no key.

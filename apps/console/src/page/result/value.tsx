@@ -13,7 +13,7 @@ interface Props<Shown = unknown> {
 }
 
 /** From here on, parts are drawn only when they are unfolded. */
-const FOLDED_DEPTH = 2;
+const FOLDED_DEPTH = 4;
 const DEEPEST = 12;
 const LONG_TEXT = 300;
 const LONGEST_INLINE = 5000;
@@ -90,6 +90,9 @@ function List({ name, value, depth }: Required<Props<readonly unknown[]>>) {
   );
 }
 
+const isFigures = (value: JsonObject) =>
+  Object.keys(value).length <= 4 && Object.values(value).every((item) => typeof item === 'number');
+
 function Fields({ name, value, depth }: Required<Props<JsonObject>>) {
   const grid = namedRows(value);
   const entries = Object.entries(value).filter(
@@ -99,12 +102,12 @@ function Fields({ name, value, depth }: Required<Props<JsonObject>>) {
   return (
     <>
       {grid && <GridTable name={name} grid={grid} depth={depth} />}
-      <dl class="pairs">
+      <dl class={depth > 0 && isFigures(value) ? 'pairs figures' : 'pairs'}>
         {shown.map(([key, item]) => {
           const isWide = !isScalar(item) && !Object.values(item as object).every(isScalar);
           const isPicture = isObject(item) && pictureSource(item) !== false;
-          // Cells are the point of a table, however deep it lies.
-          const isDetail = isWide && depth >= FOLDED_DEPTH && key !== 'rows';
+          // Where a claim stands on its page would bury what it says.
+          const isDetail = isWide && (depth >= FOLDED_DEPTH || (depth > 0 && key === 'blocks'));
           const Part = isDetail ? Folded : Value;
           return (
             <div class={(isWide && !isDetail) || isPicture ? 'whole' : undefined}>

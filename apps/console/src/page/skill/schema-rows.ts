@@ -71,7 +71,9 @@ function range(least: number | undefined, most: number | undefined, unit: string
   return `${least === most ? '' : `${count(least)} to `}${count(most)}${unit}`;
 }
 
-function typeOf(shape: Shape): string {
+function typeOf(shape: Shape, depth = 0): string {
+  if (depth > DEEPEST) return 'any';
+  const inner = (part: Shape) => typeOf(part, depth + 1);
   switch (shape.kind) {
     case 'choice':
       return shape.schema.type === 'boolean' && shape.options.length > 1
@@ -80,11 +82,11 @@ function typeOf(shape: Shape): string {
     case 'scalar':
       return 'single value';
     case 'list':
-      return `${typeOf(shape.item()).replace(/^.* .*$/, '($&)')}[]`;
+      return `${inner(shape.item()).replace(/^.* .*$/, '($&)')}[]`;
     case 'map':
-      return `{ name: ${typeOf(shape.item())} }`;
+      return `{ name: ${inner(shape.item())} }`;
     case 'union':
-      return [...new Set(shape.branches.map(typeOf))].join(' | ');
+      return [...new Set(shape.branches.map(inner))].join(' | ');
     case 'text':
       return 'string';
     case 'json':

@@ -45,12 +45,14 @@ function InputForm({ workbench, running }: { workbench: Workbench; running: bool
     >
       {skill.examples.length > 0 && (
         <div class="row">
+          <span class="hint">Fill with</span>
           {skill.examples.map(({ description, input }, index) => (
             <button class="chip small" onClick={() => workbench.fill(input)}>
-              {description ?? (skill.examples.length > 1 ? `Example ${index + 1}` : 'Example')}
+              {description?.replace(/\.$/, '') ??
+                (skill.examples.length > 1 ? `Example ${index + 1}` : 'Example')}
             </button>
           ))}
-          <button class="chip small" onClick={() => workbench.fill(undefined)}>
+          <button class="quiet small" onClick={() => workbench.fill(undefined)}>
             Clear
           </button>
         </div>

@@ -1,0 +1,86 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { button, open, run } from '../browser.js';
+import { serve, until } from '../gateway.js';
+import { busyGateway } from './monitor.js';
+
+const axeSource = readFileSync(
+  createRequire(import.meta.url).resolve('axe-core/axe.min.js'),
+  'utf8',
+);
+
+/** Each view, with something that is there once it has loaded. */
+const views = {
+  '': '.skill-card',
+  'skills/shop.order': '.actions',
+  'skills/shop.order?tab=reference': '.schema',
+  'skills/shop.order?tab=code': '.code',
+  activity: '.series',
+  health: '.notice.warn',
+  usage: 'progress',
+  approvals: '.waiting',
+  key: '.key-form',
+};
+
+/** Runs in the page. */
+async function audit() {
+  const { violations } = await globalThis.axe.run({
+    runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa'],
+    resultTypes: ['violations'],
+  });
+  const faults = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+  return document.documentElement.scrollWidth > innerWidth ? [...faults, 'too wide'] : faults;
+}
+
+export function accessibilityTests() {
+  it.each([
+    ['light', 1280],
+    ['dark', 360],
+  ])(
+    'passes axe and fits the screen, in %s at %d pixels',
+    async (colorScheme, width) => {
+      const gateway = await busyGateway();
+      void gateway.call('agent', 'shop.erase', { note: 'x'.repeat(200) });
+      const page = await open(gateway, `#key=${gateway.keys.ops}`, {
+        colorScheme,
+        viewport: { width, height: 800 },
+      });
+      await page.evaluate(axeSource);
+      for (const [view, ready] of Object.entries(views)) {
+        await page.evaluate((hash) => (location.hash = hash), `#/${view}`);
+        await page.locator(ready).first().waitFor();
+        if (view === 'skills/shop.order') await run(page, 'Dry run');
+        expect([view, await page.evaluate(audit)]).toEqual([view, []]);
+      }
+    },
+    180_000,
+  );
+
+  it('goes from the catalogue to a call by keyboard alone, and remembers the theme', async () => {
+    const gateway = await serve();
+    const page = await open(gateway);
+    const tabTo = async (selector) => {
+      await page.locator(selector).waitFor();
+      for (let presses = 0; !(await page.locator(`${selector}:focus`).count()); presses++) {
+        expect(presses).toBeLessThan(30);
+        await page.keyboard.press('Tab');
+      }
+    };
+    await tabTo('a[href$="shop.order"]');
+    await page.keyboard.press('Enter');
+    await tabTo('[aria-label="lines.0.quantity"]');
+    await page.keyboard.type('5');
+    // Enter alone must not place an order.
+    await page.keyboard.press('Enter');
+    await page.keyboard.type('0');
+    await page.keyboard.press('Control+Enter');
+    await until(() => gateway.events.length > 0);
+    expect(gateway.events).toEqual([{ customer: 'Ada', lines: [{ part: 'bolt', quantity: 50 }] }]);
+
+    const background = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor);
+    const light = await background();
+    await button(page, 'Switch between light and dark').press('Enter');
+    await page.reload();
+    expect(await background()).not.toBe(light);
+  });
+}
