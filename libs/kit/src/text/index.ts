@@ -1,6 +1,9 @@
 import { SkillError } from '@agent-skills/contracts';
 import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding.js';
 
+// Making a decoder costs more than decoding a small text.
+const utf8 = new TextDecoder('utf-8', { fatal: true });
+
 /**
  * Decodes a file that people wrote: by its byte order mark, else as `encoding`.
  * Node 20's own decoder reads windows-1252 as Latin-1, which loses the euro sign and quotes.
@@ -10,7 +13,8 @@ export function decodeText(
   { encoding = 'utf-8', name = 'The file', code = 'INPUT_VALIDATION_FAILED' }: DecodeOptions = {},
 ): string {
   try {
-    return new TextDecoder(getBOMEncoding(bytes) ?? encoding, { fatal: true }).decode(bytes);
+    const label = getBOMEncoding(bytes) ?? encoding;
+    return (label === 'utf-8' ? utf8 : new TextDecoder(label, { fatal: true })).decode(bytes);
   } catch (cause) {
     throw new SkillError(code, `${name} cannot be read as ${encoding} text.`, {
       hint: 'Save it as UTF-8, or name its encoding beside the path, such as "windows-1252" or "gb18030".',
