@@ -118,6 +118,7 @@ describe('with keys', () => {
   test('a running gateway follows the file, and refuses all while it is broken', async () => {
     const { as, keysFile, keys } = await serve(team);
     const statusOf = async (key) => (await as(key).get('/skills')).status;
+    expect(await statusOf('bob')).toBe(200);
     const fresh = await createKey(keysFile, { caller: 'ada' });
     const expired = await createKey(keysFile, {
       caller: 'ada',

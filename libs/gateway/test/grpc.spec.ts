@@ -1,8 +1,10 @@
 import { execFile } from 'node:child_process';
 import { basename, dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { defineSkill } from '@agent-skills/contracts';
 import { describeIfInstalled, requireProgram } from '@agent-skills/test-servers/core';
 import { protoPath } from 'grpc-health-check';
+import { z } from 'zod';
 import { serve, until } from './fixture.js';
 
 const EXECUTE = 'agent_skills.v1.Skills/Execute';
@@ -74,13 +76,23 @@ describeIfInstalled(['grpcurl'], 'grpcurl', () => {
     expect(await grpcurl(grpcAddress, CHECK, {})).toEqual({ status: 'SERVING' });
   });
 
-  test("its deadline becomes the call's", async () => {
-    const { grpcAddress, runtime, events } = await serve({ grpcPort: 0 });
-    const records = [];
-    runtime.onCall((record) => records.push(record));
-    await grpcurl(grpcAddress, EXECUTE, { skill_id: 'slow.read' }, ['-max-time', '3']);
-    await until(() => records.length > 0);
-    expect([records[0].code, events]).toEqual(['TIMEOUT', ['started', 'stopped']]);
+  test("its deadline shortens the call's, and never lengthens it", async () => {
+    const left = defineSkill({
+      id: 'time.left',
+      description: '',
+      input: z.object({}),
+      output: z.number(),
+      effect: 'read',
+      timeoutMs: 600_000,
+      execute: (_input, { remainingMs }) => remainingMs,
+    });
+    const { grpcAddress } = await serve({ grpcPort: 0, skills: [left] });
+    const minutesWithin = async (seconds) =>
+      Math.ceil(
+        (await grpcurl(grpcAddress, EXECUTE, { skill_id: 'time.left' }, ['-max-time', seconds]))
+          .dataJson / 60_000,
+      );
+    expect([await minutesWithin('120'), await minutesWithin('3600')]).toEqual([2, 10]);
   });
 
   test('the work stops when it goes away', async () => {

@@ -121,6 +121,32 @@ test.each([{ pin: '2026-07-28' }, 'legacy'])(
   },
 );
 
+test('an open subscription does not hold up a shutdown', async () => {
+  const { url, close } = await serve({ drainMs: 600_000 });
+  const method = 'subscriptions/listen';
+  const _meta = {
+    'io.modelcontextprotocol/protocolVersion': '2026-07-28',
+    'io.modelcontextprotocol/clientCapabilities': {},
+  };
+  const response = await fetch(`${url}/mcp`, {
+    method: 'POST',
+    headers: {
+      'content-type': 'application/json',
+      accept: 'application/json, text/event-stream',
+      'mcp-protocol-version': '2026-07-28',
+      'mcp-method': method,
+    },
+    body: JSON.stringify({
+      jsonrpc: '2.0',
+      id: 1,
+      method,
+      params: { _meta, notifications: { toolsListChanged: true } },
+    }),
+  });
+  expect(response.headers.get('content-type')).toContain('text/event-stream');
+  await expect(close()).resolves.toBeUndefined();
+});
+
 test('a body that is not JSON gets a JSON-RPC error', async () => {
   const { post } = await serve();
   expect(await post('/mcp', '{')).toMatchObject({

@@ -30,6 +30,19 @@ test('past maxRequests a call gets a 503 at once, and the probes still answer', 
   expect((await post('/skills/text.echo')).status).toBe(200);
 });
 
+test('one caller cannot take every place', async () => {
+  const { as, events, release } = await serve({ maxRequests: 4, keys: { ada: [], bob: [] } });
+  const running = Array.from({ length: 3 }, () => as('ada').post('/skills/slow.read'));
+  await until(() => events.length === 3);
+  expect([
+    (await as('ada').post('/skills/text.echo')).status,
+    (await as('bob').post('/skills/text.echo')).status,
+  ]).toEqual([503, 200]);
+  release();
+  await Promise.all(running);
+  expect((await as('ada').post('/skills/text.echo')).status).toBe(200);
+});
+
 test('large bodies share a bounded room', async () => {
   const { post, events, release } = await serve({ maxBodyMb: 1 });
   const large = { text: 'x'.repeat(1_000_000) };

@@ -112,6 +112,12 @@ describe.each(['http', 'grpc'])('another gateway, over %s', (protocol) => {
   });
 });
 
+test("a gateway's refusal of the list is passed on", async () => {
+  await expect(mountRemotes({ shop: { url: `${(await serve()).url}/api` } })).rejects.toThrow(
+    'no such route',
+  );
+});
+
 test('an address needs a known scheme', async () => {
   await expect(mountRemotes({ shop: { url: 'localhost:50051' } })).rejects.toThrow(
     'starts with http://',
@@ -160,7 +166,11 @@ describeIfInstalled(
       expect(await call('flaky')).toMatchObject({ data: { count: 2 }, metadata: { attempts: 3 } });
       expect((await call('wrong')).error.code).toBe('OUTPUT_VALIDATION_FAILED');
       expect(JSON.stringify(await call('raise'))).toMatch(/^(?!.*hunter2).*gRPC UNKNOWN/);
-      expect((await call('wait', { timeoutMs: 1000 })).error.code).toBe('TIMEOUT');
+      const controller = new AbortController();
+      const waiting = call('wait', { signal: controller.signal });
+      await until(() => server.output.includes('started wait'));
+      controller.abort();
+      expect((await waiting).error.code).toBe('ABORTED');
       await until(() => server.output.includes('stopped wait'));
       expect(await call('die')).toMatchObject({
         error: { code: 'OUTCOME_UNKNOWN' },

@@ -34,7 +34,7 @@ class Skills(stubs.SkillsServicer):
 
     def Execute(self, request, context):
         skill = request.skill_id
-        print("started", skill, flush=True)
+        print("started " + skill, flush=True)
         if skill == "flaky":
             self.tries += 1
             if self.tries < 3:

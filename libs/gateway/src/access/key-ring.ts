@@ -13,6 +13,7 @@ export interface Identity {
 }
 
 const CHECK_FILE_MS = 1000;
+const MOST_VERIFIED = 10_000;
 const BEARER = /^bearer +(\S+)$/i;
 
 const localUser: Identity = {
@@ -27,6 +28,8 @@ export class KeyRing {
   readonly isRequired: boolean;
   private readonly fixed: (readonly [string, Identity])[] = [];
   private byHash: ReadonlyMap<string, Identity>;
+  /** Headers that held a valid key. It saves hashing one for each request. */
+  private readonly verified = new Map<string, Identity>();
   private loading = Promise.resolve();
 
   constructor(
@@ -62,10 +65,21 @@ export class KeyRing {
   /** From an `Authorization` header. Undefined if a key is missing, unknown or expired. */
   identify(authorization: string | undefined): Identity | undefined {
     if (authorization === undefined) return this.isRequired ? undefined : localUser;
-    const identity = this.byHash.get(hashKey(BEARER.exec(authorization)?.[1] ?? ''));
+    const identity = this.verified.get(authorization) ?? this.verify(authorization);
     return identity && (identity.expiresAt === Infinity || identity.expiresAt > Date.now())
       ? identity
       : undefined;
+  }
+
+  private verify(authorization: string): Identity | undefined {
+    const identity = this.byHash.get(hashKey(BEARER.exec(authorization)?.[1] ?? ''));
+    if (identity && this.verified.size < MOST_VERIFIED) this.verified.set(authorization, identity);
+    return identity;
+  }
+
+  private use(stored: readonly (readonly [string, Identity])[]): void {
+    this.byHash = new Map([...this.fixed, ...stored]);
+    this.verified.clear();
   }
 
   private async load(path: string): Promise<void> {
@@ -80,7 +94,7 @@ export class KeyRing {
         { caller, roles, keyId: id, expiresAt: expiresAt ? Date.parse(expiresAt) : Infinity },
       ] as const;
     });
-    this.byHash = new Map([...this.fixed, ...stored]);
+    this.use(stored);
   }
 
   private readonly reload = (): void => {
@@ -88,7 +102,7 @@ export class KeyRing {
       .then(() => this.load(this.path ?? ''))
       .catch((thrown: unknown) => {
         // The edit that broke the file may have been meant to revoke a key.
-        this.byHash = new Map(this.fixed);
+        this.use([]);
         this.logger?.error(
           { reason: (thrown as Error).message },
           'Every key is refused until the keys file is valid again.',

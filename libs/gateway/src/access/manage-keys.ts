@@ -76,13 +76,15 @@ async function updateKeys(path: string, change: (keys: StoredKey[]) => StoredKey
 }
 
 async function takeLock(lock: string): Promise<void> {
-  for (const giveUpAt = Date.now() + LOCK_WAIT_MS; Date.now() < giveUpAt; await setTimeout(25)) {
+  const giveUpAt = Date.now() + LOCK_WAIT_MS;
+  while (Date.now() < giveUpAt) {
     try {
       await writeFile(lock, '', { flag: 'wx' });
       return;
     } catch (thrown) {
       if ((thrown as NodeJS.ErrnoException).code !== 'EEXIST') throw explainFileError(thrown, lock);
     }
+    await setTimeout(25);
   }
   throw new SkillError('CONFIG_INVALID', 'Another program is changing the keys.', {
     hint: `If none is, remove ${lock}.`,

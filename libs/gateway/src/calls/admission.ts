@@ -5,6 +5,8 @@ import { MEGABYTE, type GatewayConfig } from '../config.js';
 
 const SAMPLE_HEAP_MS = 250;
 const FULLEST_HEAP = 0.85;
+/** Of `maxRequests`, so that one caller in a loop leaves room for the others. */
+const LARGEST_SHARE = 0.75;
 /** How many bodies, and uploads, of the largest size may be held at once. */
 const LARGEST_AT_ONCE = 8;
 
@@ -33,7 +35,10 @@ export class Ticket {
   private onDisk = 0;
   private isOver = false;
 
-  constructor(private readonly admission: Admission) {}
+  constructor(
+    private readonly admission: Admission,
+    private readonly caller: string | undefined,
+  ) {}
 
   holdInMemory(bytes: number): void {
     if (this.isOver) return;
@@ -52,7 +57,7 @@ export class Ticket {
     this.isOver = true;
     this.admission.memory.giveBack(this.inMemory);
     this.admission.disk.giveBack(this.onDisk);
-    this.admission.leave();
+    this.admission.leave(this.caller);
   };
 }
 
@@ -62,6 +67,7 @@ export class Admission {
   readonly disk: Room;
   active = 0;
   isDraining = false;
+  private readonly activeByCaller = new Map<string | undefined, number>();
   private onIdle: (() => void) | undefined;
   private heapIsFull = false;
   private nextSampleAt = 0;
@@ -88,16 +94,21 @@ export class Admission {
     });
   }
 
-  enter(): Ticket {
+  enter(caller: string | undefined): Ticket {
     const { unavailability, active } = this;
     if (unavailability) throw unavailability;
     if (active >= this.config.maxRequests)
       throw overloaded(`The gateway already has ${active} calls running or waiting.`);
+    const own = this.activeByCaller.get(caller) ?? 0;
+    if (caller !== undefined && own >= LARGEST_SHARE * this.config.maxRequests)
+      throw overloaded(`The caller "${caller}" already has ${own} calls running or waiting.`);
+    this.activeByCaller.set(caller, own + 1);
     this.active++;
-    return new Ticket(this);
+    return new Ticket(this, caller);
   }
 
-  leave(): void {
+  leave(caller: string | undefined): void {
+    this.activeByCaller.set(caller, (this.activeByCaller.get(caller) ?? 1) - 1);
     if (--this.active === 0) this.onIdle?.();
   }
 

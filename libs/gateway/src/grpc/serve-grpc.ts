@@ -110,7 +110,7 @@ async function execute(
   const abort = () => controller.abort();
   let ticket: Ticket | undefined;
   try {
-    ticket = service.admission.enter();
+    ticket = service.admission.enter(caller);
     const { inputJson = '', ...sent } = setFields(call.request);
     ticket.holdInMemory(inputJson.length);
     const { skillId, version, context } = parseRequest(

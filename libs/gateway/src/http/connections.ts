@@ -10,8 +10,8 @@ export class Connections {
   constructor(private readonly admission: Admission) {}
 
   /** The ticket is released when the answer has been sent, or can no longer be. */
-  admit(request: IncomingMessage, response: ServerResponse): Ticket {
-    const ticket = this.admission.enter();
+  admit(request: IncomingMessage, response: ServerResponse, caller: string | undefined): Ticket {
+    const ticket = this.admission.enter(caller);
     response.on('close', ticket.release);
     const { socket } = request;
     if (socket.destroyed) ticket.release();

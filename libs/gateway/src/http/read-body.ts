@@ -22,7 +22,7 @@ export function readJson(
   megabytes: number,
   ticket?: Ticket,
 ): Promise<unknown> {
-  return new Promise((resolve, reject: (thrown: unknown) => void) => {
+  return new Promise((resolve, reject) => {
     const limit = megabytes * MEGABYTE;
     const { 'content-length': stated, 'content-encoding': encoding = 'identity' } = request.headers;
     if (Number(stated) > limit) throw bodyTooLarge(megabytes);
@@ -41,7 +41,7 @@ export function readJson(
       } catch (thrown) {
         request.off('data', onData).off('end', onEnd);
         chunks.length = 0;
-        reject(thrown);
+        reject(thrown as SkillError);
       }
     };
     const onEnd = () => {
@@ -51,7 +51,7 @@ export function readJson(
         chunks.length = 0;
         resolve(parseJsonBytes(bytes, 'The body'));
       } catch (thrown) {
-        reject(thrown);
+        reject(thrown as SkillError);
       }
     };
     request

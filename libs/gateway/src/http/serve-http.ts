@@ -49,8 +49,8 @@ export async function serveHttp(
   };
   const app = fastify(options) as unknown as FastifyInstance;
   // A route reads its own body, once its call has been admitted.
-  app.removeAllContentTypeParsers();
-  app.addContentTypeParser('*', (_request, _payload, done) => done(null));
+  for (const method of ['POST', 'PUT', 'PATCH', 'DELETE', 'OPTIONS'])
+    app.addHttpMethod(method, { hasBody: false, overrideExisting: true });
   app.setErrorHandler(onError);
   app.setNotFoundHandler((request, reply) => {
     const hint = 'Call a skill with POST /skills/<id>. GET /openapi.json describes the routes.';

@@ -7,6 +7,7 @@ import { parseExactJson } from '@agent-skills/kit/exact-json';
 import {
   keyRefused,
   LARGEST_ANSWER,
+  RemoteResult,
   unavailable,
   type RemoteCall,
   type RemoteServer,
@@ -30,7 +31,10 @@ export class HttpServer implements RemoteServer {
   }
 
   async list(signal: AbortSignal): Promise<unknown> {
-    return { retries: true, ...((await this.send('/skills?details=true', { signal })) as object) };
+    const answer = await this.send('/skills?details=true', { signal });
+    const refusal = RemoteResult.safeParse(answer).data;
+    if (refusal?.success === false) throw unavailable(this.name, refusal.error.message);
+    return { retries: true, ...(answer as object) };
   }
 
   execute({

@@ -19,19 +19,24 @@ export function executeRoutes({ app, service, connections }: RouteContext): void
   ): Promise<SkillResult> {
     const body =
       id === undefined ? parseRequest(ExecuteBody, json, 'request') : { skillId: id, input: json };
-    return service.execute(body.skillId, files ? attachFiles(body.input, files) : body.input, {
-      ...statedContext(request, body.context, body.version),
+    const stated = statedContext(request, body.context, body.version);
+    const known = {
       caller: identityOf(request).caller,
       traceparent: traceparentOf(request),
       signal: connections.signalOf(request.raw),
       approve: service.approve,
-    });
+    };
+    return service.execute(
+      body.skillId,
+      files ? attachFiles(body.input, files) : body.input,
+      stated ? { ...stated, ...known } : known,
+    );
   }
 
   async function answer(request: FastifyRequest, reply: FastifyReply, id?: string): Promise<void> {
     let upload: Upload | undefined;
     try {
-      const ticket = connections.admit(request.raw, reply.raw);
+      const ticket = connections.admit(request.raw, reply.raw, identityOf(request).caller);
       if (isUpload(request.raw)) {
         upload = new Upload(id === undefined ? 'request' : 'input', service.config, ticket);
         await upload.read(request.raw);

@@ -32,7 +32,7 @@ export function jobRoutes({ app, service, connections }: RouteContext): void {
   }
 
   app.post('/jobs', async (request, reply) => {
-    const ticket = connections.admit(request.raw, reply.raw);
+    const ticket = connections.admit(request.raw, reply.raw, identityOf(request).caller);
     if (isUpload(request.raw))
       throw invalidRequest(
         'A job takes no upload.',

@@ -45,31 +45,29 @@ export function mcpRoutes({ app, service, connections }: RouteContext): void {
   }
 
   app.all('/mcp', async (request, reply) => {
-    const { raw, headers } = request;
-    const ticket = connections.admit(raw, reply.raw);
-    if (request.method !== 'POST') return forward(request, reply, undefined);
+    const { raw, headers, method } = request;
+    const { caller } = identityOf(request);
+    const ticket = connections.admit(raw, reply.raw, caller);
     let body: unknown;
     try {
-      body = await readJson(raw, service.config.maxBodyMb, ticket);
+      if (method === 'POST') body = await readJson(raw, service.config.maxBodyMb, ticket);
     } catch (thrown) {
       if (!isSkillError(thrown) || thrown.code !== 'INPUT_VALIDATION_FAILED') throw thrown;
-      return sendJson(
-        reply,
-        400,
-        JSON.stringify({
-          jsonrpc: '2.0',
-          id: null,
-          error: { code: PARSE_ERROR, message: thrown.message },
-        }),
-      );
+      const error = { code: PARSE_ERROR, message: thrown.message };
+      sendJson(reply, 400, JSON.stringify({ jsonrpc: '2.0', id: null, error }));
+      return;
     }
+    // A subscription is no call, and need never end, so a drain must not wait for it.
+    if ((body as { method?: unknown } | null | undefined)?.method === 'subscriptions/listen')
+      ticket.release();
     const direct = handler.answerDirectly({
       headers,
       body,
-      caller: identityOf(request).caller,
+      caller,
       signal: connections.signalOf(raw),
     });
-    return direct ? sendJson(reply, 200, await direct) : forward(request, reply, body);
+    if (direct) sendJson(reply, 200, await direct);
+    else await forward(request, reply, body);
   });
 }
 
