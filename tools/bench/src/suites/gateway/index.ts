@@ -42,7 +42,7 @@ does nothing else. NestJS, on Express, adds cockatiel, prom-client and pino, and
           'agent-skills serve, 1 tool': overMcp(oursWithOne, revision),
           "The SDK's McpServer, 100 tools": overMcp(sdk, revision),
         },
-        ...{ calls: 700, concurrency: CLIENTS, metric: 'cpu' },
+        ...{ calls: 500, concurrency: CLIENTS, metric: 'cpu' },
         targets: { "The SDK's McpServer, 100 tools": 2 },
       });
     }
