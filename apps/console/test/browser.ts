@@ -4,6 +4,8 @@ import { afterTest } from './gateway.js';
 
 const { chromium } = createRequire(import.meta.url)('playwright-core');
 let browser;
+// Opening a tab costs more than most tests.
+let page;
 
 export function describeInChromium(title, body) {
   describeIfInstalled(['chromium'], title, () => {
@@ -12,6 +14,7 @@ export function describeInChromium(title, body) {
         executablePath: requireProgram('chromium'),
         args: ['--disable-gpu'],
       });
+      page = await browser.newPage();
     });
     afterAll(() => browser?.close());
     body();
@@ -19,22 +22,22 @@ export function describeInChromium(title, body) {
 }
 
 /** The test fails if the page throws, breaks the gateway's content policy or asks another host. */
-export async function open({ url }, hash = '', options = {}) {
-  const page = await browser.newPage(options);
+export async function open({ url }, hash = '', { colorScheme = 'light', width = 1280 } = {}) {
   const faults = [];
-  page.on('pageerror', ({ message }) => faults.push(message));
-  page.on(
-    'console',
-    (line) => /Content Security Policy/i.test(line.text()) && faults.push(line.text()),
-  );
-  page.on(
-    'request',
-    (request) => new URL(request.url()).origin !== url && faults.push(request.url()),
-  );
+  const listeners = Object.entries({
+    pageerror: ({ message }) => faults.push(message),
+    console: (line) => /Content Security Policy/i.test(line.text()) && faults.push(line.text()),
+    request: (request) => new URL(request.url()).origin !== url && faults.push(request.url()),
+  });
+  for (const [event, listener] of listeners) page.on(event, listener);
   afterTest(async () => {
-    await page.context().close();
+    for (const [event, listener] of listeners) page.off(event, listener);
+    await page.evaluate(() => [localStorage, sessionStorage].forEach((storage) => storage.clear()));
+    await page.goto('about:blank');
     expect(faults).toEqual([]);
   });
+  await page.emulateMedia({ colorScheme });
+  await page.setViewportSize({ width, height: 800 });
   await page.goto(`${url}/${hash}`);
   return page;
 }

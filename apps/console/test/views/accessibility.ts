@@ -43,7 +43,7 @@ export function accessibilityTests() {
       void gateway.call('agent', 'shop.erase', { note: 'x'.repeat(200) });
       const page = await open(gateway, `#key=${gateway.keys.ops}`, {
         colorScheme,
-        viewport: { width, height: 800 },
+        width,
       });
       await page.evaluate(axeSource);
       for (const [view, ready] of Object.entries(views)) {

@@ -56,6 +56,11 @@ export function formTests() {
     await run(page);
     expect(await focused()).toBe('discount');
 
+    await button(page, 'Add to labels').click();
+    await button(page, 'Run').click();
+    await field(page, 'Name 1 in labels').and(page.locator(':focus')).waitFor();
+    await button(page, 'Remove item 1 of labels').click();
+
     await field(page, 'drawing').setInputFiles(textFile('big.txt', 'x'.repeat(2 ** 21)));
     await button(page, 'Run').click();
     await page.getByText('uploads of up to 1 MB').waitFor();

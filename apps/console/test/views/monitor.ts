@@ -45,7 +45,9 @@ export function monitorTests() {
 
     await link(page, 'Health').click();
     const table = (name) => cells(page.getByRole('table', { name }));
-    expect((await table('Checks'))[1]).toEqual(['oven: plc', 'failing', `${MARKUP}Plug it in.`]);
+    expect(await page.locator('.checks li').textContent()).toBe(
+      `failingoven: plc${MARKUP}Plug it in.`,
+    );
     expect((await table('Breakers'))[1].slice(0, 5)).toEqual([
       'probe.fail',
       'open',

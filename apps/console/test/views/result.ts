@@ -37,7 +37,7 @@ function ink(box) {
     dark++;
     if (x < left - 5 || x > right + 5 || y < top - 5 || y > bottom + 5) outside++;
   }
-  return { hasText: dark > 1000, outside };
+  return { hasText: dark > 300, outside };
 }
 
 export function resultTests() {

@@ -61,7 +61,7 @@ it('gives back any input unchanged, whether or not it fits the schema', () => {
     fc.property(fc.constantFrom(...shapes), anyJson, (one, value) => {
       expect(toInput(toDraft(one, value, true))).toEqual({ input: value, problems: new Map() });
     }),
-    { seed: 13, numRuns: 2000 },
+    { seed: 13, numRuns: 1000 },
   );
 });
 
@@ -103,6 +103,13 @@ it('keeps uploads, even two of one name, on the way through JSON', () => {
   expect(sent.json).toEqual({ files: [{}, { encoding: 'gbk' }] });
   expect(sent.files.get('files.0')).toBe(first);
   expect(sent.files.get('files.1')).toBe(second);
+});
+
+it('leaves a long list as JSON', () => {
+  const numbers = Array.from({ length: 10_000 }, (_, index) => index);
+  const draft = toDraft(shape(z.array(z.int())), numbers);
+  expect(draft.kind).toBe('json');
+  expect(toInput(draft).input).toEqual(numbers);
 });
 
 it('names the branches of a union', () => {

@@ -99,6 +99,8 @@ export function jsonDraft(value: unknown): JsonDraft {
 }
 
 const FEW_FIELDS = 4;
+/** With more, a form is slow to draw and no easier to edit than JSON. */
+const MOST_ROWS = 100;
 
 function fieldDrafts(fields: readonly FieldShape[], value: unknown): FieldDraft[] {
   const matters = ({ name, required }: FieldShape) =>
@@ -129,9 +131,9 @@ function fits(shape: Shape, value: unknown): boolean {
     case 'object':
       return isObject(value) && hasFields(shape.fields(), value);
     case 'list':
-      return isList(value);
+      return isList(value) && value.length <= MOST_ROWS;
     case 'map':
-      return isObject(value) && !Object.hasOwn(value, '');
+      return isObject(value) && !Object.hasOwn(value, '') && Object.keys(value).length <= MOST_ROWS;
     case 'union':
       return shape.branches.some((branch) => fits(branch, value));
   }

@@ -111,7 +111,8 @@ export function branchName(shape: Shape): string {
   if (shape.kind !== 'object') return kindNames[shape.kind];
   const { properties = {}, required = [] } = shape.schema;
   const tag = Object.values(properties).find((field) => isObject(field) && 'const' in field);
-  return capitalised(typeof tag === 'object' ? String(tag.const) : (required[0] ?? 'fields'));
+  const name = typeof tag === 'object' ? String(tag.const) : (required[0] ?? 'fields');
+  return name === 'json' ? kindNames.json : capitalised(name);
 }
 
 const kindNames = {

@@ -59,28 +59,22 @@ function Checks({ checks }: HealthReport) {
       </Empty>
     );
   return (
-    <Table
-      label="Checks"
-      rows={checks.toSorted((a, b) => Number(a.healthy) - Number(b.healthy))}
-      columns={[
-        { heading: 'Name', cell: ({ name }) => <span class="mono unbroken">{name}</span> },
-        {
-          heading: 'State',
-          cell: ({ healthy }) => (
+    <ul class="card checks">
+      {checks
+        .toSorted((a, b) => Number(a.healthy) - Number(b.healthy))
+        .map(({ name, healthy, message, hint }) => (
+          <li>
             <Badge tone={healthy ? 'good' : 'bad'}>{healthy ? 'healthy' : 'failing'}</Badge>
-          ),
-        },
-        {
-          heading: 'Details',
-          cell: ({ message, hint }) => (
-            <>
-              {message && <p class="prose">{message}</p>}
-              <p class="hint">{hint}</p>
-            </>
-          ),
-        },
-      ]}
-    />
+            <span class="mono">{name}</span>
+            {(message ?? hint) && (
+              <div>
+                {message}
+                <p class="hint">{hint}</p>
+              </div>
+            )}
+          </li>
+        ))}
+    </ul>
   );
 }
 

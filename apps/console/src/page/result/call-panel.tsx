@@ -23,7 +23,7 @@ export function CallPanel({ skill, call }: { skill: SkillDetails; call: Call | u
 
   // On a phone, or after a long form, the answer would arrive out of sight.
   useEffect(() => {
-    const isAboutForm = document.activeElement?.ariaInvalid === 'true';
+    const isAboutForm = document.querySelector('.field-problem') !== null;
     if (call !== lastSeen.current && !isAboutForm)
       top.current?.scrollIntoView({ block: 'nearest' });
   }, [call]);

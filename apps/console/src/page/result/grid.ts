@@ -51,6 +51,8 @@ export function gridOf(value: readonly unknown[] | JsonObject): Grid | undefined
     return undefined;
   const cells = (item: unknown) => keys.map((key) => fieldOf(item, key));
   if (isList(value)) return { headings: keys, rows: items.map(cells) };
+  // The entries lie one level further down.
+  if (items.some((item) => Object.values(item).some(isObject))) return undefined;
   // Unlike entries of one kind, an object's different parts share no key.
   if (!keys.some((key) => items.every((item) => key in item))) return undefined;
   return {

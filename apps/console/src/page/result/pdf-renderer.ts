@@ -4,7 +4,7 @@ const asset = (path: string) => new URL(`pdfjs/${path}`, document.baseURI).href;
 GlobalWorkerOptions.workerSrc = asset('worker.js');
 
 /** Pixels along the longer side, whatever size the page claims. */
-const LONGER_SIDE = 1800;
+const LONGER_SIDE = devicePixelRatio > 1 ? 2000 : 1100;
 
 export interface DrawnPage {
   readonly canvas: HTMLCanvasElement;

@@ -80,7 +80,7 @@ function typeOf(shape: Shape, depth = 0): string {
         ? 'boolean'
         : shape.options.map((option) => JSON.stringify(option)).join(' | ');
     case 'scalar':
-      return 'single value';
+      return 'scalar';
     case 'list':
       return `${inner(shape.item()).replace(/^.* .*$/, '($&)')}[]`;
     case 'map':

@@ -27,7 +27,9 @@ function InputForm({ workbench, running }: { workbench: Workbench; running: bool
 
   const form = useRef<HTMLFormElement>(null);
   useLayoutEffect(() => {
-    form.current?.querySelector<HTMLElement>('[aria-invalid=true]')?.focus();
+    const faulty = form.current?.querySelector('.field-problem')?.closest('.field');
+    const control = faulty?.querySelector<HTMLElement>('input, textarea, select');
+    (control ?? faulty?.querySelector('button'))?.focus();
   }, [problems]);
 
   return (
