@@ -10,6 +10,8 @@ export interface ReviewOptions {
   /** An absolute path, inside the `out` that the skills were opened with. */
   readonly out: string;
   readonly before?: string | undefined;
+  /** Runs OCR even on pages that have a text layer. */
+  readonly reread?: boolean | undefined;
   readonly mailTo?: readonly string[] | undefined;
   readonly context?: Controls;
 }
@@ -18,13 +20,13 @@ export interface ReviewOptions {
 export async function reviewPatent(
   skills: Skills,
   path: string,
-  { out, before, mailTo, context = {} }: ReviewOptions,
+  { out, before, reread, mailTo, context = {} }: ReviewOptions,
 ): Promise<Report> {
   await clearReview(out, path);
   const log = new StepLog();
   const review = { skills, log, context, file: localFile(path) };
 
-  const { subject, ...patent } = await readPatent(review);
+  const { subject, ...patent } = await readPatent(review, reread ? 'always' : 'auto');
   const [predictedClasses, printedClasses, similarPatents, highlighted] = await Promise.all([
     classify(review, subject),
     describeClasses(review, patent.ipc),

@@ -27,9 +27,12 @@ const LONGEST_TITLE = 2_000;
 const LONGEST_TEXT = 20_000;
 const LONGEST_SUBJECT = 200;
 
-export async function readPatent(review: Review) {
+export async function readPatent(review: Review, ocr: 'auto' | 'always') {
   const { skills, log, context, file } = review;
-  const found = await log.run('claims', skills.execute('pdf.extractClaims', { file }, context));
+  const found = await log.run(
+    'claims',
+    skills.execute('pdf.extractClaims', { file, ocr }, context),
+  );
   if (!found) return { front: {}, subject: await readOpening(review) };
 
   const { publicationNumber, title, abstract, language, pageStats, ipc } = found;

@@ -15,7 +15,7 @@ export function numbered(noun: string, numbers: readonly number[]): string {
 }
 
 export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+  return `${count || 'no'} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 export function percent(share: number): string {

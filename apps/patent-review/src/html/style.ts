@@ -35,10 +35,10 @@ aside ul { padding-left: 1.1rem; font-size: 0.95rem; }
 .families { display: flex; flex-wrap: wrap; gap: 0.75rem; margin-bottom: 0.6rem; }
 figure { flex: 1 1 auto; min-width: min(16rem, 100%); max-width: 100%; border: 1px solid var(--line); border-radius: 8px; padding: 0.7rem 0.9rem; break-inside: avoid; }
 figcaption { contain: inline-size; margin-bottom: 0.6rem; }
-.opening { display: block; font-size: 0.875rem; white-space: nowrap; overflow: hidden; text-overflow: ellipsis; }
+.opening { display: -webkit-box; -webkit-box-orient: vertical; -webkit-line-clamp: 3; overflow: hidden; font-size: 0.875rem; line-height: 1.35; }
 .scroll { overflow-x: auto; }
 svg { display: block; margin: auto; }
-svg path { fill: none; stroke: var(--faint); }
+svg path { fill: none; stroke: var(--faint); shape-rendering: crispEdges; }
 svg circle { fill: var(--paper); stroke: var(--accent); stroke-width: 1.5; }
 svg text { fill: var(--ink); font-size: 12px; text-anchor: middle; dominant-baseline: central; }
 svg .multiple circle { stroke-dasharray: 4 2.5; }
