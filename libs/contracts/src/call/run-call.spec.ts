@@ -226,3 +226,8 @@ describe('the context', () => {
     ]);
   });
 });
+
+it('reads retry: null as absent', async () => {
+  const result = await makeSkill({ execute: failWith('BUSY') }).execute(1, { retry: null });
+  expect([result.error.code, result.metadata.attempts]).toEqual(['BUSY', 3]);
+});

@@ -25,7 +25,12 @@ function fileSchema<Shape extends z.ZodRawShape>(extra: Shape) {
       path: z.string().min(1).describe('A file in a folder that the operator allows.'),
       ...extra,
     }),
-    z.strictObject({ base64: z.base64().meta({ pattern: undefined }), ...extra }),
+    z.strictObject({
+      base64: z
+        .base64('expected base64 with its "=" padding, and no line breaks or "data:" prefix')
+        .meta({ pattern: undefined }),
+      ...extra,
+    }),
     z
       .strictObject({
         bytes: z.custom<Uint8Array>(isUint8Array, 'expected a Uint8Array'),

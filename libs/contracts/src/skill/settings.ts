@@ -40,10 +40,10 @@ export function overrideSettings(base: SkillSettings, overrides: SkillOverrides)
   };
 }
 
-export function overrideRetry(base: RetryPolicy, overrides: RetryOptions = {}): RetryPolicy {
+export function overrideRetry(base: RetryPolicy, overrides?: RetryOptions | null): RetryPolicy {
   return {
-    attempts: overrides.attempts ?? base.attempts,
-    baseDelayMs: overrides.baseDelayMs ?? base.baseDelayMs,
-    maxDelayMs: overrides.maxDelayMs ?? base.maxDelayMs,
+    attempts: overrides?.attempts ?? base.attempts,
+    baseDelayMs: overrides?.baseDelayMs ?? base.baseDelayMs,
+    maxDelayMs: overrides?.maxDelayMs ?? base.maxDelayMs,
   };
 }

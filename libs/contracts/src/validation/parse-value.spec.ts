@@ -162,6 +162,11 @@ describe('a validation error', () => {
       'expected number (received "postgres://app:[redacted]@db/x")',
     ],
     [FileInput, 'a.pdf', 'expected { path } or { base64 } (received "a.pdf")'],
+    [
+      FileInput.options[1].shape.base64,
+      'aGk',
+      'expected base64 with its "=" padding, and no line breaks or "data:" prefix (received "aGk")',
+    ],
     [FileInput, {}, 'expected { path } or { base64 } (received an object)'],
   ])('says what came and what is expected %#', (field, value, message) => {
     expect(problem(z.object({ field }), { field: value })).toBe(`field: ${message}`);
