@@ -109,6 +109,13 @@ describe('writing', () => {
     );
   });
 
+  it('keeps a replaced file open to its group', async () => {
+    writeFileSync(at('out/a.txt'), 'one');
+    chmodSync(at('out/a.txt'), 0o664);
+    await files.write('out/a.txt', 'two', { overwrite: true });
+    expect(statSync(at('out/a.txt')).mode & 0o777).toBe(0o664);
+  });
+
   it('lets one of two racing writers win', async () => {
     const codes = await Promise.all(
       ['a', 'b'].map((text) => codeOf(files.write('out/a.txt', text))),

@@ -1,7 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { link, open, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { explainFileError } from './file-errors.js';
+import { explainFileError, systemCode } from './file-errors.js';
+
+// FAT and many network shares have no hard links. There an empty file holds the name for a moment.
+const NO_LINKS = new Set<unknown>(['EPERM', 'ENOTSUP', 'ENOSYS', 'EISDIR']);
 
 export type FileContent = string | Uint8Array | AsyncIterable<Uint8Array | string>;
 
@@ -24,13 +27,26 @@ export async function writeWhole(
     const mode = overwrite ? (await stat(path).catch(() => undefined))?.mode : undefined;
     const size = await writeDraft(draft, content, mode, signal);
     commit?.();
-    // Unlike a rename, a link fails if the name was taken meanwhile.
-    await (overwrite ? rename(draft, path) : link(draft, path));
+    await (overwrite ? rename(draft, path) : moveIfFree(draft, path));
     return size;
   } catch (thrown) {
     throw explainFileError(thrown, path);
   } finally {
     await rm(draft, { force: true }).catch(() => undefined);
+  }
+}
+
+// Unlike a rename, a link fails if the name was taken meanwhile.
+async function moveIfFree(draft: string, path: string): Promise<void> {
+  try {
+    await link(draft, path);
+  } catch (thrown) {
+    if (!NO_LINKS.has(systemCode(thrown))) throw thrown;
+    await writeFile(path, '', { flag: 'wx' });
+    await rename(draft, path).catch(async (failure: unknown) => {
+      await rm(path, { force: true });
+      throw failure;
+    });
   }
 }
 
@@ -42,6 +58,8 @@ async function writeDraft(
 ): Promise<number> {
   const handle = await open(path, 'wx', mode);
   try {
+    // The umask has narrowed the mode. A file system without modes refuses.
+    if (mode !== undefined) await handle.chmod(mode & 0o777).catch(() => undefined);
     await writeFile(handle, content, { signal });
     await handle.sync();
     return (await handle.stat()).size;
