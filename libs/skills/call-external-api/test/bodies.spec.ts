@@ -193,3 +193,28 @@ it('sends every digit of a bigint', async () => {
   );
   expect(seen[0].body).toBe('{"id":9007199254740993,"name":"9007199254740993"}');
 });
+
+it('sends no id that a number may have rounded', async () => {
+  const { call, seen } = await shop();
+  const { id } = JSON.parse('{"id":1234567890123456789}');
+  const bodies = ['json', 'form', 'multipart'].map((kind) => ({ body: { [kind]: { id } } }));
+  for (const input of [{ query: { id: [-id] } }, ...bodies])
+    expect(await errorOf(call({ method: 'DELETE', ...input }))).toMatchObject({
+      code: 'INPUT_VALIDATION_FAILED',
+      hint: expect.stringContaining('as a string'),
+    });
+  await dataOf(call({ method: 'POST', body: { json: [1.7e18, 2 ** 80, 0.1 + 0.2] } }));
+  expect(seen.map(({ body }) => JSON.parse(body))).toEqual([[1.7e18, 2 ** 80, 0.1 + 0.2]]);
+});
+
+it('warns against repeating a write whose reply is cut', async () => {
+  const { call } = await serving('text/plain', 'x'.repeat(200));
+  const hintOf = async (method) => (await dataOf(call({ method, maxChars: 100 }))).hint;
+  expect(await hintOf('POST')).toMatch('answered with 200, so do not send it again');
+  expect(await hintOf('GET')).toMatch(/^These are characters/);
+});
+
+it('says why a long page counts as binary', async () => {
+  const { call } = await serving('text/html', bytes('caf\xe9 '.repeat(50)));
+  expect((await dataOf(call({ maxChars: 100 }))).hint).toMatch(/not valid UTF-8.*saveTo/);
+});

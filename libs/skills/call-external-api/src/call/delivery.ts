@@ -36,6 +36,13 @@ export class Delivery {
     this.sent = this.acceptedWith !== undefined;
   }
 
+  /** Advice on getting more of a reply must not lead to a second write. */
+  success(output: HttpOutput): HttpOutput {
+    if (!this.isWrite || !output.truncated) return output;
+    const hint = `The reply is cut. The ${this.call.method} itself was answered with ${this.acceptedWith ?? output.status}, so do not send it again: get the rest with a GET.`;
+    return { ...output, hint: output.hint ? `${hint} ${output.hint}` : hint };
+  }
+
   /** The error for a status of 400 or more. */
   refusal({ status, headers, body, url, truncated }: HttpOutput): SkillError {
     const quoted =

@@ -85,7 +85,7 @@ export class HttpClient {
       throw delivery.failure(thrown);
     }
     if (output.status >= 400) throw delivery.refusal(output);
-    return output;
+    return delivery.success(output);
   }
 
   async preview(call: HttpCall): Promise<HttpPreview> {

@@ -9,7 +9,7 @@ import { callerHeaders } from '../payload/headers.js';
 import { jsonText } from '../payload/json-text.js';
 import { multipartPayload } from '../payload/multipart.js';
 import { FORM, type Payload } from '../payload/payload.js';
-import { formText } from '../payload/styles.js';
+import { formText, textOf } from '../payload/styles.js';
 import type { RequestInput } from './input.js';
 
 /** The configured APIs by name. One has a gate if the operator chose among its operations. */
@@ -52,7 +52,7 @@ function payloadOf(
   const parts = Object.entries(body.multipart).flatMap(([name, values]) =>
     [values]
       .flat()
-      .map((value) => ({ name, value: typeof value === 'object' ? value : String(value) })),
+      .map((value) => ({ name, value: typeof value === 'object' ? value : textOf(value) })),
   );
   return multipartPayload(parts, client.uploads());
 }

@@ -12,7 +12,7 @@ export function boundText(text: string, offset: number, maxChars: number): Bound
   const body = sliceWhole(text, offset, offset + maxChars);
   const end = offset + body.length;
   if (end >= text.length) return { body, truncated: false };
-  const hint = `These are characters ${offset} to ${end} of ${text.length}. Get more with "offset": ${end}, or a larger "maxChars".`;
+  const hint = `These are characters ${offset} to ${end} of ${text.length}. Get more with "offset": ${end} of http.request, or a larger "maxChars".`;
   return { body, truncated: true, hint };
 }
 

@@ -59,7 +59,7 @@ export function shapeBody(job: ShapeJob, refiners?: Refiners): Bounded {
   if (text === undefined) {
     const problem =
       isText && essence
-        ? `The body is not valid ${charset ?? 'UTF-8'} text, so it is given as base64.`
+        ? `The body is not valid ${charset ?? 'UTF-8'} text, so it counts as binary.`
         : undefined;
     return shapeBinary(blankBytes(bytes, secrets), essence || BINARY, job.maxChars, problem);
   }
@@ -111,7 +111,7 @@ function shapeBinary(bytes: Buffer, mediaType: string, maxChars: number, hint?: 
   return {
     body: { mediaType, size: bytes.length },
     truncated: true,
-    hint: `The binary body is left out. Save it with "saveTo" of http.request, or set "maxChars" to ${needed}.`,
+    hint: `${hint ? `${hint} ` : ''}The binary body is left out. Save it with "saveTo" of http.request, or set "maxChars" to ${needed}.`,
   };
 }
 
