@@ -6,6 +6,8 @@ import { parseOneAddress, type Address } from './addresses/parse-addresses.js';
 import { ImapConfig, SmtpConfig } from './connections/server-config.js';
 import { isMailTransport, type MailTransport } from './delivery/transport.js';
 
+const Rule = z.string().refine(ruleKey, 'expected an address, "*@domain" or "*"');
+
 /** What the operator decides, such as hosts, credentials and folders. Input can only name them. */
 export const Config = z
   .object({
@@ -15,7 +17,8 @@ export const Config = z
       .pipe(z.custom<Address>(Boolean, 'expected one address, such as "Ada <ada@example.com>"'))
       .describe('The sender of every message.'),
     allowedRecipients: z
-      .array(z.string().refine(ruleKey, 'expected an address, "*@domain" or "*"'))
+      .union([z.array(Rule), Rule])
+      .transform((rules) => [rules].flat())
       .describe('Addresses, "*@domain" or "*". It covers to, cc and bcc.'),
     smtp: SmtpConfig.optional(),
     outbox: z

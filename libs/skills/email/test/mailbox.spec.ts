@@ -271,6 +271,22 @@ describeIfInstalled(['dovecot'], 'with Dovecot', () => {
       expect([error.code, readdirSync(folder)]).toEqual(['IMAP_CONNECTION_FAILED', []]);
     });
 
+    it('leaves no file when the message is deleted in a download', async () => {
+      // The second piece is asked of a UID that is gone.
+      const inspect = (chunk) => {
+        if (chunk.includes('<1048576.')) chunk.write('FETCH 9', chunk.indexOf('FETCH 1'));
+      };
+      const { port } = await started(startProxy(dovecot.port, { inspect }));
+      const folder = folderWith();
+      const set = account([message(encoded('application/pdf', randomBytes(1_000_000)))], {
+        port,
+        writeRoots: [folder],
+      });
+      const saveAttachment = { attachment: '1', path: join(folder, 'a') };
+      const error = await errorOf(set.read.execute({ id: (await newest(set)).id, saveAttachment }));
+      expect([error.code, readdirSync(folder)]).toEqual(['MESSAGE_NOT_FOUND', []]);
+    });
+
     it('does not give another message for an id that no longer holds', async () => {
       const set = account([plain('x')]);
       const { id } = await newest(set);

@@ -17,6 +17,11 @@ export function imapFailure(thrown: unknown, server: string, connected: boolean)
       hint: 'The operator must check the user and the password or oauth2 under "imap".',
       ...cause,
     });
+  if (error.code === 'DownloadIncomplete')
+    return new SkillError('MESSAGE_NOT_FOUND', 'The message went away while it was being read.', {
+      hint: 'Find it again with email.search.',
+      ...cause,
+    });
   if (error.responseStatus)
     return new SkillError('IMAP_COMMAND_FAILED', `${server} refused the request: ${reason}`, cause);
   if (connected) return thrown;

@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
@@ -157,4 +158,26 @@ it('converts long HTML on a thread, which a deadline ends and a refusal does not
   await dataOf(html(`<p onclick="run()">${'word '.repeat(20_000)}`));
   expect(sent).toHaveLength(1);
   expect((await PostalMime.parse(sent[0].raw)).html).toContain('<p>word word');
+});
+
+it('takes a single rule of allowedRecipients without a list', async () => {
+  await dataOf(capturing({ allowedRecipients: '*' }).send.execute(note));
+  const { send } = capturing({ allowedRecipients: '*@other.test' });
+  expect((await errorOf(send.execute(note))).code).toBe('RECIPIENT_NOT_ALLOWED');
+});
+
+it('lets the event loop turn while it encodes a large attachment', async () => {
+  const bytes = randomBytes(4_000_001);
+  let [turns, raw] = [0];
+  async function deliver(message) {
+    const count = () => raw ?? (turns++, setImmediate(count));
+    count();
+    raw = await message.raw();
+    return { rejected: [] };
+  }
+  const { send } = mailer({ transport: { name: 'test', deliver } });
+  await dataOf(send.execute({ ...note, attachments: [{ file: { bytes } }] }));
+  expect(turns).toBeGreaterThan(15);
+  const encoded = raw.toString().split('\r\n\r\n').at(-1).split('\r\n--')[0];
+  expect(Buffer.from(encoded, 'base64').equals(bytes)).toBe(true);
 });
