@@ -34,6 +34,7 @@ it.each([
     'allowed',
   ],
   [{ protocol: 'opcua', url: 'opc.tcp://127.0.0.1', username: 'me' }, 'Without security'],
+  [{ protocol: 'opcua', url: 'opc.tcp://me:secret@127.0.0.1' }, 'under username and password'],
   [{ protocol: 'rtsp', url: 'file:///clip.mp4' }, 'rtsp://'],
   [{ protocol: 'modbus' }, 'modbus-tcp'],
 ])('refuses the device %j', (device, words) => {

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { once as event } from 'node:events';
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { describeIfInstalled, startProxy } from '@agent-skills/test-servers/core';
@@ -77,6 +77,20 @@ describeIfInstalled(mediamtxPrograms, 'RTSP against MediaMTX', () => {
     const { error } = await camera(h264, { password: 'not/this one' }).capture({}, once);
     expect(error.message).toMatch('401');
     expect(JSON.stringify(error)).not.toMatch(/this(?: |%20)one/);
+  });
+
+  it.each([
+    ['5', ''],
+    ['4, which knows no options in a playlist', 's/^option/unheard/'],
+  ])('keeps the URL and login out of the arguments of ffmpeg %s', async (_, edit) => {
+    const ffmpegPath = join(scratch(), 'ffmpeg');
+    const script = `#!/bin/bash\necho "$@" >> "$0.log"\nexec ffmpeg "$@" <<< "$(sed '${edit}')"`;
+    writeFileSync(ffmpegPath, script, { mode: 0o755 });
+    const device = { protocol: 'rtsp', url: `${h264.url}?token=it's`, ...rtsp.login };
+    expectAllRed(dataOf(await open(device, { ffmpegPath }).capture({}, once)).frames[0]);
+    const listed = readFileSync(`${ffmpegPath}.log`, 'utf8');
+    expect(listed.trim().split('\n')).toHaveLength(edit ? 2 : 1);
+    expect(listed).not.toMatch(new RegExp(`token|${rtsp.login.password}`));
   });
 
   it('fails when the server is killed mid-request, and reconnects', async () => {

@@ -88,6 +88,18 @@ describeIfInstalled(['mosquitto'], 'MQTT against Mosquitto', () => {
     expect(commands).toEqual(['{"set":{"rpm":20.5}}', '{"set":{"rpm":60}}']);
   });
 
+  it('does not call a point unchanged by a report from before the write', async () => {
+    await (await thing()).say('g/level', '1', true);
+    const level = { topic: 'g/level', commandTopic: 'commands/g', ...limits };
+    const { write, read } = open(device({ level }, { trustRetained: true, verifyWithinMs: 50 }));
+    const heardAt = Date.parse(dataOf(await read()).values.level.timestamp);
+    await until(() => Date.now() > heardAt);
+    expect((await write({ level: 2 })).error).toMatchObject({
+      code: 'OUTCOME_UNKNOWN',
+      details: { unknown: ['level'], unchanged: [] },
+    });
+  });
+
   it('does not take its own echo for proof', async () => {
     await (await thing()).say('d/level', '1', true);
     const { write } = open(device({ level: { topic: 'd/level', ...limits } }));

@@ -2,16 +2,17 @@ import { spawn, type ChildProcessByStdio } from 'node:child_process';
 import { EventEmitter, once } from 'node:events';
 import { Socket } from 'node:net';
 import { createInterface } from 'node:readline';
-import type { Readable } from 'node:stream';
+import type { Readable, Writable } from 'node:stream';
 import { unreachable } from '../errors.js';
 import { AS_JPEG, fitInto, missingFfmpeg } from './ffmpeg.js';
 import { FrameJudge } from './frame-judge.js';
 import { wholePicture, type Frame } from './picture.js';
+import { OPTIONS_REFUSED, type StreamInput } from './stream-input.js';
 
 export interface StreamOptions {
   readonly name: string;
   readonly program: string;
-  readonly input: readonly string[];
+  readonly input: StreamInput;
   readonly maxSize: number;
   /** How much of the stream's start to pass over. */
   readonly skipSeconds: number;
@@ -29,8 +30,9 @@ function killAll(): void {
 /** One ffmpeg process, and the latest whole frame that it has decoded. */
 export class FfmpegStream {
   failure: Error | undefined;
+  refusedOptions = false;
   private latest: Frame | undefined;
-  private readonly child: ChildProcessByStdio<null, Readable, Readable>;
+  private readonly child: ChildProcessByStdio<Writable, Readable, Readable>;
   private readonly ended: Promise<unknown>;
   private readonly changes = new EventEmitter().setMaxListeners(0);
   // Pictures and the verdicts on them come through two pipes, each in order.
@@ -40,8 +42,9 @@ export class FfmpegStream {
   private lastComplaint = 'the stream ended';
 
   constructor(options: StreamOptions) {
-    const { name, program } = options;
-    const child = spawn(program, argumentsFor(options), { stdio: ['ignore', 'pipe', 'pipe'] });
+    const { name, program, input } = options;
+    const child = spawn(program, argumentsFor(options));
+    child.stdin.on('error', () => undefined).end(input.stdin);
     this.child = child;
     child.unref();
     for (const pipe of [child.stdout, child.stderr]) if (pipe instanceof Socket) pipe.unref();
@@ -58,8 +61,12 @@ export class FfmpegStream {
     createInterface({ input: child.stderr }).on('line', (line) => {
       const verdict = judge.judge(line);
       if (verdict !== undefined) this.verdicts.push(verdict);
+      if (OPTIONS_REFUSED.test(line) && input.stdin.includes('\noption '))
+        this.refusedOptions = true;
       // The URL may hold a password or a token.
-      const complaint = /\[(?:error|fatal)\] (.*)/.exec(line)?.[1]?.replace(/\w+:\/\/\S+ ?/g, '');
+      const complaint = /\[(?:error|fatal)\] (.*)/
+        .exec(line)?.[1]
+        ?.replace(/\w+:\/\/\S+ ?|pipe:0: /g, '');
       if (complaint) this.lastComplaint = complaint.slice(0, 300).replace(/\.$/, '');
       this.pair();
     });
@@ -121,7 +128,7 @@ function argumentsFor({ input, maxSize, skipSeconds }: StreamOptions): string[] 
   return [
     ...['-hide_banner', '-nostdin', '-nostats', '-loglevel', 'repeat+level+info'],
     // Probing, and threads that each hold a frame, would only delay the picture.
-    ...['-probesize', '32', '-fpsprobesize', '0', '-thread_type', 'slice', ...input],
+    ...['-probesize', '32', '-fpsprobesize', '0', '-thread_type', 'slice', ...input.arguments],
     ...['-map', '0:v:0', '-vf', filters.join(','), '-vsync', 'passthrough', ...AS_JPEG],
     ...['-flush_packets', '1', '-f', 'mpjpeg', 'pipe:1'],
   ];

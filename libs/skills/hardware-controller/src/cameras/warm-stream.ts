@@ -1,9 +1,8 @@
-import { resolve } from 'node:path';
 import { answerOf } from '../devices/waiting.js';
 import type { StreamConfig } from './config.js';
 import { FfmpegStream } from './ffmpeg-stream.js';
-import { urlWithLogin } from './login.js';
 import type { Frame, FrameSource } from './picture.js';
+import { streamInput } from './stream-input.js';
 
 /** A USB camera's first frames are dark, while it finds its exposure. */
 const EXPOSURE_SECONDS = 0.5;
@@ -12,6 +11,7 @@ const EXPOSURE_SECONDS = 0.5;
 export class WarmStream implements FrameSource {
   private stream: FfmpegStream | undefined;
   private users = 0;
+  private takesOptions = true;
   private idleTimer: NodeJS.Timeout | undefined;
 
   constructor(
@@ -33,7 +33,9 @@ export class WarmStream implements FrameSource {
       return await answerOf(stream.frameAfter(time, signal), { peer, timeoutMs, signal });
     } catch (thrown) {
       if (!signal.aborted || this.users === 1) void stream.close();
-      throw thrown;
+      if (!stream.refusedOptions) throw thrown;
+      this.takesOptions = false;
+      return await this.frameAfter(time, signal);
     } finally {
       if (--this.users === 0)
         this.idleTimer = setTimeout(() => void this.close(), keepWarmMs).unref();
@@ -46,24 +48,9 @@ export class WarmStream implements FrameSource {
   }
 
   private open(): FfmpegStream {
-    const { name, program, config } = this;
+    const { name, program, config, baseDir, takesOptions } = this;
     const skipSeconds = config.protocol === 'v4l2' ? EXPOSURE_SECONDS : 0;
-    const input = inputArguments(config, this.baseDir);
+    const input = streamInput(config, { baseDir, takesOptions });
     return new FfmpegStream({ name, program, input, maxSize: config.maxSize, skipSeconds });
   }
-}
-
-function inputArguments(config: StreamConfig, baseDir: string): string[] {
-  if (config.protocol === 'rtsp') {
-    // UDP loses packets, and each loss spoils all frames up to the next key frame.
-    const options = ['-rtsp_transport', 'tcp', '-allowed_media_types', 'video'];
-    // A busy camera skips packets even on TCP, which ffmpeg reports only if it has a queue.
-    return [...options, '-reorder_queue_size', '2', '-i', urlWithLogin(config).href];
-  }
-  const { path, videoSize, inputFormat } = config;
-  return [
-    ...(videoSize ? ['-video_size', videoSize] : []),
-    ...(inputFormat ? ['-input_format', inputFormat] : []),
-    ...['-f', 'v4l2', '-i', resolve(baseDir, path)],
-  ];
 }

@@ -86,7 +86,9 @@ async function verify(
   const { name } = write.point;
   const { matches, last } = await readBack(device, write, signal);
   if (matches) return;
-  const shown = trusted(last)?.value;
+  // A device that reports on its own may not have spoken since, and still have obeyed.
+  const reading = trusted(last);
+  const shown = reading && reading.time >= progress.sentAt ? reading.value : undefined;
   if (shown === undefined) {
     const why = isSkillError(last) ? last.message : 'The device has reported nothing new.';
     throw new SkillError('OUTCOME_UNKNOWN', `${name} was sent, but cannot be read back. ${why}`);

@@ -9,7 +9,8 @@ export class WriteProgress {
     hint: string;
     details: { changed: Record<string, Change>; unknown: string[]; unchanged: string[] };
   };
-  private hasSent = false;
+  /** When the latest value left, as from `Date.now()`, or 0 before the first. */
+  sentAt = 0;
 
   constructor(names: readonly string[]) {
     this.note = { hint: CHECK_FIRST, details: { changed: {}, unknown: [], unchanged: [...names] } };
@@ -17,7 +18,7 @@ export class WriteProgress {
 
   sent(name: string): void {
     const { details } = this.note;
-    this.hasSent = true;
+    this.sentAt = Date.now();
     details.unknown = [name];
     details.unchanged = details.unchanged.filter((other) => other !== name);
   }
@@ -31,7 +32,7 @@ export class WriteProgress {
 
   /** The error to report. Once anything has been sent, it never invites a retry. */
   explain(thrown: unknown): unknown {
-    if (!this.hasSent || !isSkillError(thrown)) return thrown;
+    if (this.sentAt === 0 || !isSkillError(thrown)) return thrown;
     const { details } = this.note;
     const [inFlight] = details.unknown;
     if (inFlight !== undefined && thrown.applied === false) this.settled(inFlight, undefined);

@@ -25,7 +25,14 @@ const Security = z.object({
 
 export const OpcuaConfig = z.object({
   protocol: z.literal('opcua'),
-  url: z.string().regex(/^opc\.tcp:\/\/./, 'expected a URL such as opc.tcp://plc:4840'),
+  url: z
+    .string()
+    .regex(/^opc\.tcp:\/\/./, 'expected a URL such as opc.tcp://plc:4840')
+    // The client would ignore it, and describe would show it.
+    .refine(
+      (url) => !/^opc\.tcp:\/\/[^/]*@/.test(url),
+      'expected the login under username and password',
+    ),
   security: z.union([z.literal('none'), Security]).optional(),
   username: z.string().optional(),
   password: z.string().optional(),
