@@ -4,11 +4,14 @@ import { ServerTCP } from 'modbus-serial';
 
 const SETPOINT = 10;
 const HEATER = 0;
+const RESTART = 5;
+const BOOTS = 2;
 const ROOM_CELSIUS = 21.5;
 const HEATING_TIME_CONSTANT_MS = 5_000;
 
 const points = {
   temperature: { table: 'input', address: 0, type: 'float32', order: 'CDAB', unit: '°C' },
+  boots: { table: 'input', address: BOOTS, type: 'uint16' },
   doorOpen: { table: 'discrete', address: 0 },
   setpoint: {
     table: 'holding',
@@ -31,7 +34,7 @@ const points = {
 
 /** A simulated oven whose PLC speaks Modbus TCP on loopback. `device` declares it to the skill. */
 export async function startOvenPlc() {
-  const oven = { doorOpen: false, heater: false, setpoint: 1600 };
+  const oven = { doorOpen: false, heater: false, setpoint: 1600, boots: 1 };
   let last = { celsius: ROOM_CELSIUS, time: Date.now() };
   const celsius = () => {
     const goal = oven.heater ? oven.setpoint / 10 : ROOM_CELSIUS;
@@ -44,12 +47,14 @@ export async function startOvenPlc() {
     Object.assign(oven, state);
   };
 
+  const inputs = () => [...lowWordFirst(celsius()), oven.boots];
+
   const [host, port] = ['127.0.0.1', await freePort()];
   const server = new ServerTCP(
     {
-      getInputRegister: (address: number) => lowWordFirst(celsius())[address] ?? 0,
+      getInputRegister: (address: number) => inputs()[address] ?? 0,
       getMultipleInputRegisters: (address: number, length: number) => {
-        const words = lowWordFirst(celsius());
+        const words = inputs();
         return Array.from({ length }, (_, at) => words[address + at] ?? 0);
       },
       getHoldingRegister: (address: number) => (address === SETPOINT ? oven.setpoint : 0),
@@ -58,8 +63,9 @@ export async function startOvenPlc() {
       setRegister(address: number, setpoint: number) {
         if (address === SETPOINT) change({ setpoint });
       },
-      setCoil(address: number, heater: boolean) {
-        if (address === HEATER) change({ heater });
+      setCoil(address: number, on: boolean) {
+        if (address === HEATER) change({ heater: on });
+        if (address === RESTART && on) change({ heater: false, boots: oven.boots + 1 });
       },
     },
     { host, port, unitID: 1 },
@@ -75,7 +81,9 @@ export async function startOvenPlc() {
       host,
       port,
       points,
+      reset: { coil: RESTART, bootPoint: 'boots', cooldownMs: 5_000 },
     } as const,
+    celsius,
     openDoor: () => change({ doorOpen: true, heater: false }),
     stop: () => new Promise((resolve) => server.close(resolve)),
   };

@@ -1,0 +1,56 @@
+import { execFileSync, execSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const cwd = mkdtempSync(join(tmpdir(), 'tour-'));
+const folder = join(cwd, 'samples');
+let printed;
+
+beforeAll(() => {
+  symlinkSync(
+    fileURLToPath(new URL('../../../node_modules', import.meta.url)),
+    join(cwd, 'node_modules'),
+  );
+  mkdirSync(folder);
+  writeFileSync(join(folder, 'from-the-last-run.txt'), '');
+  const tour = new URL('../dist/run-tour.js', import.meta.url);
+  const script = `import('${tour}').then(({ runTour }) => runTour(process.argv[1]))`;
+  // With no PATH, it can use no program but Node.
+  printed = execFileSync(process.execPath, ['-e', script, folder], {
+    cwd,
+    env: { PATH: '' },
+    encoding: 'utf8',
+  });
+}, 180_000);
+afterAll(() => rmSync(cwd, { recursive: true }));
+
+it('has a step for every skill package, then the review, then what to try', () => {
+  const packages = readdirSync(new URL('../../../libs/skills', import.meta.url));
+  const steps = [...printed.matchAll(/^── .*\((.+)\) /gm)].map(([, name]) => name);
+  expect(steps.slice(0, -1).toSorted()).toEqual(packages.toSorted());
+  expect(printed).toMatch(
+    /patent-review[^]*independent: 1, 6[^]*Most similar: SAMPLE-[^]*What to try next/,
+  );
+});
+
+it('leaves the samples and the review, and nothing older', () => {
+  const files = readdirSync(folder);
+  expect(files).toEqual(expect.arrayContaining(['shop.db', 'patent.pdf', 'patents.db', 'outbox']));
+  expect(files).not.toContain('from-the-last-run.txt');
+  expect(readdirSync(join(folder, 'review'))).toEqual([
+    'highlighted.pdf',
+    'report.html',
+    'report.json',
+  ]);
+});
+
+it('suggests commands that work', () => {
+  const [list, query] = printed
+    .match(/node_modules\/\.bin\/agent-skills .*/g)
+    .map((command) => execSync(command, { cwd, encoding: 'utf8' }));
+  for (const id of ['db.query', 'pdf.highlight', 'ipc.classify', 'patent.index', 'email.send'])
+    expect(list).toContain(id);
+  expect(JSON.parse(query).data.rows[0]).toEqual([1, 'Harbour Books', 'IE']);
+});

@@ -1,0 +1,64 @@
+import { mkdir, rm, writeFile } from 'node:fs/promises';
+import { join, relative } from 'node:path';
+import { sampleConfig, writeSampleFiles } from './samples/sample-files.js';
+import { callExternalApiStep } from './steps/call-external-api.js';
+import { emailStep } from './steps/email.js';
+import { hardwareControllerStep } from './steps/hardware-controller.js';
+import { ipcClassifierStep } from './steps/ipc-classifier.js';
+import { patentReviewStep } from './steps/patent-review.js';
+import { patentSearchStep } from './steps/patent-search.js';
+import { pdfExtractorStep } from './steps/pdf-extractor.js';
+import { queryDatabaseStep } from './steps/query-database.js';
+
+const skillSteps = [
+  ['query-database', 'Ask a SQLite file', queryDatabaseStep],
+  ['call-external-api', 'Call an HTTP API', callExternalApiStep],
+  ['email', 'Send mail through an SMTP server', emailStep],
+  ['hardware-controller', 'Run a simulated oven', hardwareControllerStep],
+  ['pdf-extractor', "Read a patent's claims", pdfExtractorStep],
+  ['ipc-classifier', 'Classify a title', ipcClassifierStep],
+  ['patent-search', 'Find similar patents', patentSearchStep],
+] as const;
+
+/** Runs every step, and leaves the samples in `folder`, which it makes anew. */
+export async function runTour(folder: string): Promise<void> {
+  await rm(folder, { recursive: true, force: true });
+  const scratch = join(folder, 'steps');
+  await mkdir(scratch, { recursive: true });
+  for (const [name, title, step] of skillSteps) {
+    heading(`${title} (${name})`);
+    await step(scratch);
+  }
+
+  heading('Review a patent with four of them together (patent-review)');
+  await writeSampleFiles(folder);
+  const config = JSON.stringify({ skills: sampleConfig }, undefined, 2);
+  await writeFile(join(folder, 'agent-skills.config.json'), `${config}\n`);
+  await patentReviewStep(folder);
+
+  heading('What to try next');
+  console.log(nextSteps(relative('.', folder)));
+}
+
+function heading(text: string): void {
+  const line = `── ${text} `.padEnd(78, '─');
+  const isColored = process.stdout.isTTY && process.stdout.hasColors();
+  console.log(`\n${isColored ? `\x1b[1;36m${line}\x1b[0m` : line}`);
+}
+
+function nextSteps(folder: string): string {
+  const config = `--config ${folder}/agent-skills.config.json`;
+  return `Read the review: open ${folder}/review/report.html
+
+Call every skill in your browser:
+  npm run serve
+
+Call one from the shell, on the samples in ${folder}:
+  node_modules/.bin/agent-skills list ${config}
+  node_modules/.bin/agent-skills run db.query ${config} --input '{"connectionId":"shop","query":"SELECT * FROM customers"}'
+
+Review a patent of your own:
+  npm run review -- <patent.pdf> --out <folder>
+
+Each step above is a short file in apps/tour/src/steps.`;
+}

@@ -1,0 +1,57 @@
+import type { AnySkill, AnySkillSet, SkillExample } from '@agent-skills/contracts';
+
+const highlight = {
+  file: { path: 'report.pdf' },
+  highlights: [{ text: 'Sales rose by a fifth', note: 'Check this.' }],
+  output: { path: 'report-marked.pdf' },
+};
+
+/** For the skills whose own examples do not fit the samples, or show little of them. */
+const examples: Readonly<Record<string, readonly SkillExample[]>> = {
+  'db.query': [
+    {
+      description: 'Sum the orders of each customer.',
+      input: {
+        connectionId: 'shop',
+        query:
+          'SELECT name, country, count(*) AS orders, sum(cents) AS cents\nFROM orders JOIN customers c ON c.id = customer_id\nWHERE placed_on >= :since GROUP BY name',
+        params: { since: '2026-01-01' },
+      },
+    },
+  ],
+  'http.request': [{ input: { api: 'shop', path: '/orders', select: 'orders' } }],
+  'shop.listOrders': [{ input: {} }],
+  'shop.getOrder': [{ input: { path: { id: '9007199254740993' } } }],
+  'pdf.highlight': [
+    { description: 'Save a highlighted copy.', input: highlight },
+    {
+      description: 'Replace the copy, which needs approval.',
+      input: { ...highlight, overwrite: true },
+    },
+  ],
+  'patent.searchSimilar': [
+    { input: { text: 'A kettle whose lid locks while the water is hot', before: '2020-01-01' } },
+  ],
+  'hardware.write': [
+    {
+      description: 'Heat the oven. The camera then sees it glow.',
+      input: { device: 'oven', values: { setpoint: 180, heater: true } },
+    },
+  ],
+};
+
+/** The same set, but every example of it works on the samples. */
+export function withSampleExamples(set: AnySkillSet): AnySkillSet {
+  const skills = set.skills.map((skill): AnySkill =>
+    overlay(skill, { examples: examples[skill.id] ?? skill.examples }),
+  );
+  return overlay(set, { skills, get: (id) => skills.find((skill) => skill.id === id) });
+}
+
+// A spread would drop the hidden mark by which a runtime knows a skill or a set.
+function overlay<Base extends object>(base: Base, changes: Partial<Base>): Base {
+  return Object.create(Object.prototype, {
+    ...Object.getOwnPropertyDescriptors(base),
+    ...Object.getOwnPropertyDescriptors(changes),
+  }) as Base;
+}

@@ -1,0 +1,44 @@
+import { callExternalApi } from '@agent-skills/skill-call-external-api';
+import { email } from '@agent-skills/skill-email';
+import { hardwareController } from '@agent-skills/skill-hardware-controller';
+import { ipcClassifier } from '@agent-skills/skill-ipc-classifier';
+import { patentSearch } from '@agent-skills/skill-patent-search';
+import { pdfExtractor } from '@agent-skills/skill-pdf-extractor';
+import { queryDatabase } from '@agent-skills/skill-query-database';
+import { startMailServer } from '../samples/mail-server.js';
+import { startMailbox } from '../samples/mailbox.js';
+import { startOvenCamera } from '../samples/oven-camera.js';
+import { startOvenPlc } from '../samples/oven-plc.js';
+import { sampleConfig, writeSampleFiles } from '../samples/sample-files.js';
+import { startShopApi } from '../samples/shop-api.js';
+import { withSampleExamples } from './examples.js';
+
+/** Every skill package, on the sample files in `baseDir` and sample servers on loopback. */
+export async function startSampleSkills(baseDir: string) {
+  await writeSampleFiles(baseDir);
+  const [mail, mailbox, shop, oven] = await Promise.all([
+    startMailServer(),
+    startMailbox(),
+    startShopApi(),
+    startOvenPlc(),
+  ]);
+  const camera = await startOvenCamera(oven.celsius);
+  const devices = { oven: oven.device, door: camera.device };
+  const sets = [
+    queryDatabase(sampleConfig['query-database'], { baseDir }),
+    pdfExtractor(sampleConfig['pdf-extractor'], { baseDir }),
+    ipcClassifier(sampleConfig['ipc-classifier'], { baseDir }),
+    patentSearch(sampleConfig['patent-search'], { baseDir }),
+    email(
+      { ...sampleConfig.email, outbox: undefined, smtp: { url: mail.url }, imap: mailbox.config },
+      { baseDir },
+    ),
+    callExternalApi({ apis: { shop: shop.config } }, { baseDir }),
+    hardwareController({ devices, stateDir: 'state' }, { baseDir }),
+  ];
+  return {
+    sets: sets.map(withSampleExamples),
+    stopServers: () =>
+      Promise.all([mail.close(), mailbox.stop(), shop.stop(), oven.stop(), camera.stop()]),
+  };
+}
