@@ -92,7 +92,8 @@ describe('ipc.classify', () => {
     'TNF-α and IL-1β inhibitors',
     'c-Met kinase inhibitor',
     'La-doped Y2O3 ceramic',
-    'Crème brûlée torch',
+    'Café table',
+    'Endo-ß-N-acetylglucosaminidase',
     '一种β-葡聚糖的制备方法',
   ])('takes %s as supported', async (title) => {
     expect(await predict({ title })).toHaveLength(3);

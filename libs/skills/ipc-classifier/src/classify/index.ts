@@ -23,8 +23,8 @@ export function classifySkill({ classifier, scheme }: Resources) {
             {
               symbol: 'H01M',
               label: 'Batteries and fuel cells',
-              confidence: 0.97,
-              evidence: ['battery', 'cathode', 'lithium'],
+              confidence: 0.96,
+              evidence: ['battery', 'cathode', 'lithium', 'ion', 'material'],
             },
           ],
           edition: '2023.01',

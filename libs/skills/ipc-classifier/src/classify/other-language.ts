@@ -15,7 +15,7 @@ const FOREIGN = wordSet(`und zur zum für fuer einer eines einem einen eine verf
 
 /** Joining words that English has only now and then, as in "die casting" or "de-icing". */
 const MAYBE_FOREIGN = wordSet(`der die das des dem den mit von aus bei auf ein de du la le les et un
-  en pour sur au aux par el los las del y para con por una da do dos em com um di il per van met
+  en pour sur au aux par el los las del y para con por una da do dos em com um di il per met
   att og av til ve bir dan ja na`);
 
 /** English words that other languages share. */
@@ -60,6 +60,7 @@ export function isOtherLanguage(
 function foreignnessOf(token: Token, knows: (token: Token) => boolean): number {
   if (/[^\p{sc=Latin}\p{sc=Greek}\p{sc=Common}\p{sc=Inherited}]|\p{sc=Greek}{4}/u.test(token.text))
     return Math.max(2, token.text.length / 4);
-  if (/\p{sc=Greek}/u.test(token.text)) return 0;
+  // People type a German sharp s for a beta.
+  if (/\p{sc=Greek}|^ß/u.test(token.text)) return 0;
   return knows(token) ? 0.5 : 2;
 }

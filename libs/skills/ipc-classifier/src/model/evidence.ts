@@ -2,6 +2,7 @@ import type { Features } from './features.js';
 import type { Vector } from './vectorizer.js';
 
 const MOST_WORDS = 5;
+const MOST_PLACES = 40;
 /** A word that weighs less than this part of the heaviest is noise. */
 const LEAST_SHARE = 0.25;
 const LONGEST_CHINESE_WORD = 6;
@@ -12,8 +13,11 @@ export function findEvidence(
   { ids, values, counts, sources }: Vector,
   weightOf: (id: number) => number,
 ): string[] {
-  const perCount = counts.map((count, at) => (weightOf(ids[at] ?? 0) * (values[at] ?? 0)) / count);
-  const credit = units.map(() => 0);
+  const perCount: number[] = [];
+  for (let at = 0; at < counts.length; at++)
+    perCount.push((weightOf(ids[at] ?? 0) * (values[at] ?? 0)) / (counts[at] ?? 1));
+  const credit: number[] = [];
+  while (credit.length < units.length) credit.push(0);
   for (let at = 0; at < sources.length; at += 3) {
     const occurrence = sources[at] ?? 0;
     const start = starts[occurrence] ?? 0;
@@ -22,23 +26,30 @@ export function findEvidence(
     for (let unit = start; unit < start + length; unit++) credit[unit] = (credit[unit] ?? 0) + part;
   }
 
-  const totals = new Map<string, number>();
-  const heaviestFirst = units.map((_, at) => at).filter((at) => (credit[at] ?? 0) > 0);
-  heaviestFirst.sort((a, b) => (credit[b] ?? 0) - (credit[a] ?? 0));
-  for (const at of heaviestFirst) {
-    if (credit[at] === 0) continue;
+  const words: { word: string; weight: number }[] = [];
+  // A repeated word is taken once for each time, so look at more places than are shown.
+  for (let taken = 0; taken < MOST_PLACES; taken++) {
+    let at = 0;
+    for (let unit = 1; unit < credit.length; unit++)
+      if ((credit[unit] ?? 0) > (credit[at] ?? 0)) at = unit;
+    if ((credit[at] ?? 0) <= 0) break;
     const [from, to] = isChinese(units[at]) ? chineseWordAround(at, units, credit) : [at, at + 1];
-    let [word, weight] = ['', 0];
+    let word = '';
+    let weight = 0;
     for (let unit = from; unit < to; unit++) {
       word += units[unit] ?? '';
       weight += credit[unit] ?? 0;
       credit[unit] = 0;
     }
-    totals.set(word, (totals.get(word) ?? 0) + weight);
+    const before = words.find((other) => other.word === word);
+    if (before) before.weight += weight;
+    else words.push({ word, weight });
   }
-  const words = [...totals].sort((a, b) => b[1] - a[1]).slice(0, MOST_WORDS);
-  const floor = LEAST_SHARE * (words[0]?.[1] ?? 0);
-  return words.filter(([, weight]) => weight >= floor).map(([word]) => word);
+  words.sort((a, b) => b.weight - a.weight);
+  const floor = LEAST_SHARE * (words[0]?.weight ?? 0);
+  return words
+    .filter(({ weight }, rank) => rank < MOST_WORDS && weight >= floor)
+    .map(({ word }) => word);
 }
 
 /** Chinese has no spaces, so a word is a character with the neighbours that share its weight. */

@@ -1,6 +1,6 @@
 import type { ModelData } from './model-file.js';
-import { SparseRows } from './sparse-rows.js';
 import type { Vector } from './vectorizer.js';
+import { WeightMatrix } from './weight-matrix.js';
 
 export type Level = 'section' | 'class' | 'subclass' | 'mainGroup';
 
@@ -23,16 +23,16 @@ const SUBCLASSES_SEARCHED_FOR_GROUPS = 10;
 
 /** Scores a vector against the model's matrices. */
 export class Ranker {
-  private readonly subclassWeights: SparseRows;
-  private readonly groupWeights: SparseRows;
+  private readonly subclassWeights: WeightMatrix;
+  private readonly groupWeights: WeightMatrix;
   private readonly scores: Float64Array;
   private readonly shares: Float64Array;
   private readonly groupScores: Float64Array;
   private readonly groupsBySubclass = new Map<string, number[]>();
 
   constructor(private readonly model: ModelData) {
-    this.subclassWeights = new SparseRows(model.subclassWeights);
-    this.groupWeights = new SparseRows(model.groupWeights);
+    this.subclassWeights = new WeightMatrix(model.subclassWeights, model.subclasses.length);
+    this.groupWeights = new WeightMatrix(model.groupWeights, model.mainGroups.length);
     this.scores = new Float64Array(model.subclasses.length);
     this.shares = new Float64Array(model.subclasses.length);
     this.groupScores = new Float64Array(model.mainGroups.length);
@@ -48,7 +48,7 @@ export class Ranker {
     level: Level,
     count: number,
   ): { candidates: Candidate[]; bestScore: number } {
-    multiply(vector, this.subclassWeights, this.scores);
+    this.subclassWeights.multiply(vector, this.scores);
     const bestScore = softmax(this.scores, SHARPNESS, this.shares);
     if (level === 'subclass') return { candidates: this.bestSubclasses(count), bestScore };
     const all =
@@ -104,7 +104,7 @@ export class Ranker {
   }
 
   private mainGroups(vector: Vector): Candidate[] {
-    multiply(vector, this.groupWeights, this.groupScores);
+    this.groupWeights.multiply(vector, this.groupScores);
     return this.bestSubclasses(SUBCLASSES_SEARCHED_FOR_GROUPS).flatMap(
       ({ subclass, score, ...parent }) => {
         const groups = this.groupsBySubclass.get(parent.symbol) ?? [];
@@ -118,11 +118,6 @@ export class Ranker {
       },
     );
   }
-}
-
-function multiply({ ids, values }: Vector, weights: SparseRows, sums: Float64Array): void {
-  sums.fill(0);
-  for (let at = 0; at < ids.length; at++) weights.addTo(sums, ids[at] ?? 0, values[at] ?? 0);
 }
 
 /** Writes probabilities to `shares`, and returns the highest score. */

@@ -5,7 +5,7 @@ import type { Scheme } from './scheme.js';
 import { withoutReferences } from './title-list.js';
 
 /** A word that only a place's parent has, as "Pumps" above "with two pistons", counts this much. */
-const INHERITED = 0.5;
+const INHERITED = 0.8;
 /** A place must match this part of the query, by weight. */
 const LEAST_COVERAGE = 0.4;
 
@@ -20,7 +20,9 @@ export class KeywordIndex {
     for await (const symbols of inTurns(scheme.symbols())) {
       for (const symbol of symbols) {
         const { label = '', english = [], chinese = [] } = scheme.labels.get(symbol) ?? {};
+        // The label counts twice, since it names the place and terms only occur in it.
         index.add(symbol, [
+          label,
           label,
           ...english,
           ...chinese,
@@ -53,7 +55,7 @@ export class KeywordIndex {
         else if (lineage.some((place) => places.has(place))) covered += weight * INHERITED;
       }
       // Among equals, the labelled places come before the groups inside them.
-      const depthCost = 0.15 * Math.max(0, lineage.length - 3);
+      const depthCost = 0.05 * Math.max(0, lineage.length - 3);
       const score = (covered + 0.3 * closeness) / total - depthCost;
       return covered >= LEAST_COVERAGE * total ? [{ symbol, score }] : [];
     });
