@@ -1,8 +1,8 @@
 import { Readable } from 'node:stream';
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import { SkillError } from '@agent-skills/contracts';
 import { Parser } from 'csv-parse';
 import { CsvError, parse } from 'csv-parse/sync';
+import { inPieces } from '../slices/index.js';
 import {
   LINE_BREAK,
   parserOptions,
@@ -11,8 +11,6 @@ import {
   type CsvRow,
 } from './csv-options.js';
 import { findHeader } from './find-header.js';
-
-const PIECE_BYTES = 65_536;
 
 /**
  * Reads a table as people save it: under title rows, with any usual separator, and with empty
@@ -56,11 +54,6 @@ export function streamCsvTable<Column extends string>(
     }
   }
   return { header, rows: rows() };
-}
-
-async function* inPieces(bytes: Buffer): AsyncGenerator<Buffer> {
-  for (let at = 0; at < bytes.length; at += PIECE_BYTES)
-    yield await nextTurn(bytes.subarray(at, at + PIECE_BYTES));
 }
 
 /** Takes every record from the header on, in order. */

@@ -1,3 +1,5 @@
+import { sliceText } from '@agent-skills/kit/slices';
+
 export interface Bounded {
   readonly body: unknown;
   readonly truncated: boolean;
@@ -9,7 +11,7 @@ const SMALLEST_SHARE = 40;
 const MOST_CUTS_NAMED = 5;
 
 export function boundText(text: string, offset: number, maxChars: number): Bounded {
-  const body = sliceWhole(text, offset, offset + maxChars);
+  const body = sliceText(text, offset, maxChars);
   const end = offset + body.length;
   if (end >= text.length) return { body, truncated: false };
   const hint = `These are characters ${offset} to ${end} of ${text.length}. Get more with "offset": ${end} of http.request, or a larger "maxChars".`;
@@ -53,10 +55,10 @@ function shrink(value: unknown, room: number, path: string, cuts: string[]): unk
     if (kept < all) cuts.push(`${path.slice(0, 100) || 'the body'} has ${kept} of ${all} ${unit}`);
   };
   if (typeof value === 'string') {
-    let text = sliceWhole(value, 0, room - 2);
+    let text = sliceText(value, 0, room - 2);
     // An escape takes up to six characters.
     for (let over; (over = sizeOf(text, room) - room) > 0;)
-      text = sliceWhole(text, 0, text.length - Math.ceil(over / 6));
+      text = sliceText(text, 0, text.length - Math.ceil(over / 6));
     note(text.length, value.length, 'characters');
     return text;
   }
@@ -102,9 +104,4 @@ function shrinkFields(
       left -= Math.min(field.size, share);
     });
   return fields.map(({ key, item }) => [key, item]);
-}
-
-/** Never ends between the halves of a surrogate pair. */
-function sliceWhole(text: string, start: number, end: number): string {
-  return text.slice(start, (text.codePointAt(end - 1) ?? 0) > 0xffff ? end - 1 : end);
 }

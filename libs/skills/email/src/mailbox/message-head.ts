@@ -1,3 +1,4 @@
+import { sliceText } from '@agent-skills/kit/slices';
 import type {
   FetchMessageObject,
   FetchQueryObject,
@@ -5,7 +6,6 @@ import type {
   MessageAddressObject,
 } from 'imapflow';
 import { displayAddress } from '../addresses/display-address.js';
-import { sliceText } from '../content/slice-text.js';
 import { formatLocator } from './message-locator.js';
 
 const LONGEST_FIELD = 500;

@@ -1,7 +1,7 @@
 import { SkillError, type SkillContext } from '@agent-skills/contracts';
 import type { FileAccess } from '@agent-skills/kit/files';
+import { sliceText } from '@agent-skills/kit/slices';
 import type { Converter } from '../content/converter.js';
-import { sliceText } from '../content/slice-text.js';
 import type { ImapSession } from '../mailbox/imap-session.js';
 import { HEAD_QUERY, messageHead } from '../mailbox/message-head.js';
 import { parseLocator } from '../mailbox/message-locator.js';

@@ -1,13 +1,14 @@
 import { isAscii } from 'node:buffer';
 import { Readable } from 'node:stream';
-import { setImmediate as nextTurn } from 'node:timers/promises';
+import { inPieces } from '@agent-skills/kit/slices';
 import MailComposer from 'nodemailer/lib/mail-composer';
 import { encodeWord } from 'nodemailer/lib/mime-funcs';
 import { wireAddress, type Address } from '../addresses/parse-addresses.js';
 import type { Attachment } from './attachments.js';
 import type { Draft } from './draft.js';
 
-const PIECE_BYTES = 256 * 1024;
+// Encoding more at once would hold up every other call, and their deadlines.
+const MOST_BYTES_AT_ONCE = 256 * 1024;
 
 export interface Stamp {
   readonly messageId: string;
@@ -33,19 +34,13 @@ export function compose(draft: Draft, stamp: Stamp): Promise<Buffer> {
     inReplyTo,
     attachments: draft.attachments.map(({ content, ...rest }) => ({
       ...rest,
-      content: content.length > PIECE_BYTES ? Readable.from(inPieces(content)) : content,
+      content: content.length > MOST_BYTES_AT_ONCE ? Readable.from(inPieces(content)) : content,
     })),
     disableFileAccess: true,
     disableUrlAccess: true,
   })
     .compile()
     .build();
-}
-
-// Encoding a large file at once would hold up every other call, and their deadlines.
-async function* inPieces(bytes: Buffer): AsyncGenerator<Buffer> {
-  for (let at = 0; at < bytes.length; at += PIECE_BYTES)
-    yield await nextTurn(bytes.subarray(at, at + PIECE_BYTES));
 }
 
 /** What a server is told before the message is built. */

@@ -1,6 +1,6 @@
+import { sliceText } from '@agent-skills/kit/slices';
 import { displayAddress } from '../addresses/display-address.js';
 import type { Address } from '../addresses/parse-addresses.js';
-import { sliceText } from '../content/slice-text.js';
 import type { Draft } from './draft.js';
 import type { SendPreview } from './output.js';
 
