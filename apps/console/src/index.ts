@@ -1,4 +1,4 @@
 import { fileURLToPath } from 'node:url';
 
 /** The folder of the built page, for the gateway's option of the same name. */
-export const consoleDir: string = fileURLToPath(new URL('page', import.meta.url));
+export const consoleDir = fileURLToPath(new URL('page', import.meta.url));

@@ -45,7 +45,7 @@ export function monitorTests() {
 
     await link(page, 'Health').click();
     const table = (name) => cells(page.getByRole('table', { name }));
-    expect(await page.locator('.checks li').textContent()).toBe(
+    expect(await page.locator('.checks li', { hasText: 'oven' }).textContent()).toBe(
       `failingoven: plc${MARKUP}Plug it in.`,
     );
     expect((await table('Breakers'))[1].slice(0, 5)).toEqual([

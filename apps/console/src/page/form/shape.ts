@@ -32,7 +32,7 @@ export function shapeOf(given: Subschema, root: JsonSchema, depth = 0): Shape {
 
   const { type, anyOf, oneOf, ...rest } = schema;
   const alternatives = isList(type)
-    ? type.map((one) => ({ ...rest, type: one }) as JsonSchema)
+    ? type.map((one) => ({ ...rest, type: one }))
     : schema.properties
       ? undefined
       : (anyOf ?? oneOf);

@@ -8,7 +8,9 @@ export interface Grid {
 const MOST_COLUMNS = 10;
 const FEW_COLUMNS = 4;
 
-const isParagraph = (value: unknown) => typeof value === 'string' && value.length > 100;
+const FEW_RECORDS = 50;
+
+const isWordy = (item: JsonObject) => JSON.stringify(Object.values(item)).length > 140;
 
 const isFlat = (value: unknown) =>
   isScalar(value) ||
@@ -46,8 +48,8 @@ export function gridOf(value: readonly unknown[] | JsonObject): Grid | undefined
     return undefined;
   const keys = [...new Set(items.flatMap((item) => Object.keys(item)))];
   if (keys.length === 0 || keys.length > MOST_COLUMNS || keys.includes('base64')) return undefined;
-  // Side by side, paragraphs would push the other columns out of sight.
-  if (keys.length > FEW_COLUMNS && items.some((item) => Object.values(item).some(isParagraph)))
+  // A few records read better whole than with most columns out of sight.
+  if (keys.length > FEW_COLUMNS && items.length <= FEW_RECORDS && items.some(isWordy))
     return undefined;
   const cells = (item: unknown) => keys.map((key) => fieldOf(item, key));
   if (isList(value)) return { headings: keys, rows: items.map(cells) };

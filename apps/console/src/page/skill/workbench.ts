@@ -32,7 +32,7 @@ export class Workbench {
   constructor(readonly skill: SkillDetails) {
     this.shape = shapeOf(skill.inputSchema, skill.inputSchema);
     const draft = toDraft(this.shape, skill.examples[0]?.input, true);
-    this.form = new Store({ draft, asJson: false as boolean, problems: NONE });
+    this.form = new Store({ draft, asJson: false, problems: NONE });
   }
 
   edit(draft: Draft): void {
