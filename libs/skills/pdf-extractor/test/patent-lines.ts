@@ -1,6 +1,5 @@
 import { checkClaims } from '../src/patent/check-claims.js';
 import { chooseClaims } from '../src/patent/choose-claims.js';
-import { findClaimSets } from '../src/patent/claim-sets.js';
 
 /** Lines of one column. An empty line becomes a gap above the next. */
 export function linesOf(text, pageNumber = 0, column = 0) {
@@ -24,6 +23,6 @@ export function claimsIn(pages, expected = { isPatent: true }) {
     const [header, text] = Array.isArray(page) ? page : ['', page];
     return { pageNumber, header, lines: linesOf(text, pageNumber) };
   });
-  const set = chooseClaims(findClaimSets(read), expected);
+  const set = chooseClaims(read, expected);
   return set && checkClaims(set, expected.claimCount);
 }

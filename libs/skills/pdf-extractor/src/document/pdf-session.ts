@@ -35,11 +35,7 @@ export class PdfSession {
     request: Omit<Parameters<PdfTasks[Name]>[0], 'source'>,
   ): Promise<Result<Name>> {
     const { pool, source } = this.parts;
-    const result = pool.run(
-      task,
-      { ...request, source } as Parameters<PdfTasks[Name]>[0],
-      this.signal,
-    );
+    const result = pool.run(task, { ...request, source }, this.signal);
     this.running.add(result);
     try {
       return await result;

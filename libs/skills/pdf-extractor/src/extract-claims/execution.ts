@@ -2,7 +2,6 @@ import { SkillError } from '@agent-skills/contracts';
 import type { OpenPdf } from '../document/pdf-service.js';
 import { checkClaims, type CheckedClaims } from '../patent/check-claims.js';
 import { chooseClaims } from '../patent/choose-claims.js';
-import { findClaimSets } from '../patent/claim-sets.js';
 import { readFrontPage, type FrontPage } from '../patent/front-page.js';
 import type { PatentPage } from '../patent/patent-page.js';
 import { symbolsExpectedIn } from '../patent/printed-ipc.js';
@@ -29,7 +28,7 @@ export async function executeExtractClaims(pdf: OpenPdf): Promise<ExtractClaimsO
     return frontPage().isPatent;
   };
   // The search does not wait for the front page, so until that is read it assumes a patent.
-  const current = () => chooseClaims(findClaimSets(pages.all), { ...frontPage(), isPatent: true });
+  const current = () => chooseClaims(pages.withText, { ...frontPage(), isPatent: true });
   if (pdf.pageNumbers.some((pageNumber) => pages.isUnread(pageNumber))) {
     const isPatent = readFront();
     await Promise.all([
@@ -39,7 +38,7 @@ export async function executeExtractClaims(pdf: OpenPdf): Promise<ExtractClaimsO
   }
 
   const front = frontPage();
-  const found = claimsOf(pages.all, front);
+  const found = claimsOf(pages.withText, front);
   if (!found) throw notFound(pdf, pages, front);
   const [{ claims, mismatches }, ipc] = await Promise.all([
     pdf.session.input.ocr === 'never' ? found : secondReading(pages, front, found),
@@ -73,7 +72,7 @@ export async function executeExtractClaims(pdf: OpenPdf): Promise<ExtractClaimsO
 }
 
 function claimsOf(pages: readonly PatentPage[], front: FrontPage): CheckedClaims | undefined {
-  const set = chooseClaims(findClaimSets(pages), front);
+  const set = chooseClaims(pages, front);
   return set && checkClaims(set, front.claimCount);
 }
 
@@ -93,7 +92,7 @@ async function secondReading(
   let best = found;
   for (const page of again) {
     const candidate = claimsOf(
-      pages.all.map((known) => (known.pageNumber === page.pageNumber ? page : known)),
+      pages.withText.map((known) => (known.pageNumber === page.pageNumber ? page : known)),
       front,
     );
     if (

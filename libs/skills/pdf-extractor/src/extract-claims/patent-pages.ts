@@ -12,6 +12,7 @@ export interface KnownPage extends PatentPage {
   readonly scanned: boolean;
   /** It is a picture, with or without someone's OCR. */
   readonly pictured: boolean;
+  readonly recognised?: true;
 }
 
 const FRONT_PAGES = 3;
@@ -57,6 +58,11 @@ export class PatentPages {
     return [...this.pages.values()];
   }
 
+  /** The pages whose text is known. No claim runs on across the others. */
+  get withText(): KnownPage[] {
+    return this.all.filter(({ scanned, recognised }) => !scanned || recognised);
+  }
+
   get(pageNumber: number): KnownPage | undefined {
     return this.pages.get(pageNumber);
   }
@@ -97,7 +103,12 @@ export class PatentPages {
       total,
       message: `Recognised page ${pageNumber + 1}`,
     });
-    return { ...page, scanned: this.pages.get(pageNumber)?.scanned ?? true, pictured: true };
+    return {
+      ...page,
+      scanned: this.pages.get(pageNumber)?.scanned ?? true,
+      pictured: true,
+      recognised: true,
+    };
   }
 
   replace(pages: readonly KnownPage[]): void {
@@ -115,7 +126,7 @@ export class PatentPages {
   howToRead(): Promise<Reading> {
     const { scans } = this.pdf;
     const first = this.all.find(({ scanned, pictured }) => scanned || pictured)?.pageNumber ?? 0;
-    return (this.reading ??= scans.withScan(first, {}, (scan) => scans.readingOf(scan)));
+    return (this.reading ??= scans.withScan(first, {}, (scan) => scans.readingOf(first, scan)));
   }
 
   private async sample(pageNumber: number): Promise<ProbeVerdict> {

@@ -1,7 +1,9 @@
-import { count } from '../page/sequences.js';
+import { count, partition } from '../page/sequences.js';
+import { isCutShort } from './check-claims.js';
 import { startsLikeClaim } from './claim-opening.js';
-import type { ClaimSet } from './claim-sets.js';
+import { findLists, type ClaimSet } from './claim-sets.js';
 import { refersToClaim } from './dependencies.js';
+import type { PatentPage } from './patent-page.js';
 
 /** What the front page says, against which a list is judged. */
 export interface Expectation {
@@ -14,22 +16,29 @@ const CLAUSE =
 const TRANSITION =
   /compris|consisting|characteri[sz]ed|wherein|ornamental design|gekennzeichnet|umfass|caractéris|comprenant|其特征|包括/i;
 
-/** The list that is the patent's claims, if any is. */
+// Claims without a heading are near the end.
+const MOST_UNHEADED = 12;
+const HEADED = 8;
+const CHAINED = 4;
+
+/** The list that is the patent's claims, if any is. Of equals, an EP grant prints the language of the proceedings first. */
 export function chooseClaims(
-  sets: readonly ClaimSet[],
+  pages: readonly PatentPage[],
   expected: Expectation,
 ): ClaimSet | undefined {
+  const [headed, unheaded] = partition(findLists(pages), ({ heading }) => heading !== undefined);
   let best: { set: ClaimSet; rank: number } | undefined;
-  for (const set of sets) {
+  for (const list of [...headed, ...unheaded.slice(-MOST_UNHEADED).reverse()]) {
+    if (best && !list.heading && best.rank >= (best.set.heading ? HEADED : CHAINED + 1)) break;
+    const set = list.read();
     const rank = rankOf(set, expected);
-    // An EP grant prints the language of the proceedings first; unheaded lists in a description come before the claims.
-    const wins = set.heading ? rank > (best?.rank ?? 0) : rank > 0 && rank >= (best?.rank ?? 0);
-    if (wins) best = { set, rank };
+    if (rank > (best?.rank ?? 0)) best = { set, rank };
   }
   return best?.set;
 }
 
-function rankOf({ claims, heading }: ClaimSet, { isPatent, claimCount }: Expectation): number {
+function rankOf(set: ClaimSet, { isPatent, claimCount }: Expectation): number {
+  const { claims, heading } = set;
   const referring = count(
     claims,
     ({ text, canceled }) => canceled || refersToClaim(text.slice(0, 300)),
@@ -41,9 +50,10 @@ function rankOf({ claims, heading }: ClaimSet, { isPatent, claimCount }: Expecta
   if (clauses > referring) return 0;
 
   const counted = claims.length === claimCount ? 2 : 0;
-  const finished = /[.。]\W*$/.test(claims.at(-1)?.text ?? '') && claimCount !== undefined ? 1 : 0;
+  // A page that was scanned twice gives a second, unfinished copy.
+  const whole = Number(!isCutShort(set));
   if (heading && (isPatent || worded || (chained && startsLikeClaim(first))))
-    return (heading === 'amended' ? 4 : 8) + counted + (counted && finished);
-  if (chained && (isPatent || worded)) return 4 + counted + Number(startsLikeClaim(first));
+    return (heading === 'amended' ? CHAINED : HEADED) + counted + whole;
+  if (chained && (isPatent || worded)) return CHAINED + counted + Number(startsLikeClaim(first));
   return isPatent && worded && startsLikeClaim(first) && claims.length <= 3 ? 1 + counted : 0;
 }

@@ -24,71 +24,78 @@ export interface ClaimSet {
   readonly closed: boolean;
 }
 
+/** The start of a list. Reading on from it is the costly part. */
+export interface ListStart {
+  readonly heading: ClaimSet['heading'];
+  read(): ClaimSet;
+}
+
+/** The lines of pages that follow one another in one section. */
+interface Stretch {
+  readonly lines: PatentLine[];
+  /** The running header says that these are the claims. */
+  readonly titled: boolean;
+  closed: boolean;
+}
+
 /** Every list in these pages that starts at 1, or under a claims heading. */
-export function findClaimSets(pages: readonly PatentPage[]): ClaimSet[] {
-  const stretches: { lines: PatentLine[]; titled: boolean; closed: boolean }[] = [];
+export function findLists(pages: readonly PatentPage[]): ListStart[] {
+  const stretches: Stretch[] = [];
+  let current: Stretch | undefined;
+  let claimsBefore = false;
   for (const [position, page] of pages.entries()) {
     const section = sectionOf(page);
-    const before = pages[position - 1];
-    const current =
-      before?.pageNumber === page.pageNumber - 1 && sectionOf(before) !== 'other'
-        ? stretches.at(-1)
-        : undefined;
+    if (pages[position - 1]?.pageNumber !== page.pageNumber - 1) current = undefined;
+    const opensClaims =
+      section === 'claims' && !claimsBefore && !current?.titled && startsAtOne(page.lines[0]);
     if (section === 'other') {
       if (current) current.closed = true;
-    } else if (
-      current &&
-      (current.titled ||
-        section !== 'claims' ||
-        (before && sectionOf(before) === 'claims') ||
-        !startsAtOne(page.lines[0]))
-    )
-      current.lines.push(...page.lines);
-    else stretches.push({ lines: [...page.lines], titled: section === 'claims', closed: false });
-  }
-  return stretches.flatMap(({ lines, titled, closed }) => setsIn(lines, titled, closed));
-}
-
-function setsIn(lines: readonly PatentLine[], titled: boolean, closed: boolean): ClaimSet[] {
-  const starts = lines.flatMap((line, index) => {
-    if (
-      !startsAtOne(line) &&
-      !(index > 0 && /c ?l ?a|anspr|revend|:$|权/i.test(lines[index - 1]?.text ?? ''))
-    )
-      return [];
-    const heading = headingAbove(lines, index) ?? (titled && index === 0 ? 'title' : undefined);
-    const lostNumber =
-      heading &&
-      heading !== 'amended' &&
-      mayBeFirst(lines, index) &&
-      startsLikeClaim(openingOf(line.text)?.rest ?? '');
-    return startsAtOne(line) || lostNumber ? [{ index, heading }] : [];
-  });
-
-  // Claims without a heading are at the end.
-  return starts.flatMap(({ index, heading }, position) => {
-    if (!heading && position < starts.length - MOST_LISTS) return [];
-    // A list inside a claim starts at 1 too, but not after a full stop or a heading.
-    const next = starts
-      .slice(position + 1)
-      .find(
-        (other) => other.heading ?? (!heading && endsLikeClaim(lines[other.index - 1]?.text ?? '')),
+      current = undefined;
+    } else if (current && !opensClaims) current.lines.push(...page.lines);
+    else
+      stretches.push(
+        (current = { lines: [...page.lines], titled: section === 'claims', closed: false }),
       );
-    let end = index + 1;
-    const limit = Math.min(next?.index ?? lines.length, index + MOST_LINES);
-    while (end < limit && !startsOtherSection(lines[end]?.text ?? '')) end++;
-    const region = lines.slice(index, end);
-    // The description before the claims uses the same words.
-    const join = lineJoiner(lines.slice(Math.max(0, index - 1_500), end));
-    const claims = claimsIn(region, titled, join);
-    const rest = claims.at(-1)?.lines.at(-1) !== lines.at(-1);
-    return [{ claims, heading, closed: closed || rest }];
-  });
+    claimsBefore = section === 'claims';
+  }
+  return stretches.flatMap(listsIn);
 }
 
+function listsIn({ lines, titled, closed }: Stretch): ListStart[] {
+  const starts: { index: number; heading: ClaimSet['heading'] }[] = [];
+  for (const [index, line] of lines.entries()) {
+    const atOne = startsAtOne(line);
+    if (!atOne && !MAYBE_HEADING.test(lines[index - 1]?.text ?? '')) continue;
+    if (!atOne && !startsLikeClaim(openingOf(line.text)?.rest ?? '')) continue;
+    const heading = headingAbove(lines, index) ?? (titled && index === 0 ? 'title' : undefined);
+    if (atOne || (heading && heading !== 'amended' && mayBeFirst(lines, index)))
+      starts.push({ index, heading });
+  }
+
+  return starts.map(({ index, heading }, position) => ({
+    heading,
+    read() {
+      // A list inside a claim starts at 1 too, but not after a full stop or a heading.
+      const next = starts
+        .slice(position + 1)
+        .find(
+          (other) =>
+            other.heading ?? (!heading && endsLikeClaim(lines[other.index - 1]?.text ?? '')),
+        );
+      let end = index + 1;
+      const limit = Math.min(next?.index ?? lines.length, index + MOST_LINES);
+      while (end < limit && !startsOtherSection(lines[end]?.text ?? '')) end++;
+      // The description before the claims uses the same words.
+      const join = lineJoiner(lines.slice(Math.max(0, index - 600), end));
+      const claims = claimsIn(lines.slice(index, end), titled, join);
+      return { claims, heading, closed: closed || claims.at(-1)?.lines.at(-1) !== lines.at(-1) };
+    },
+  }));
+}
+
+const MAYBE_HEADING = /c ?l ?a|anspr|revend|:$|权/i;
 // Several hundred claims fit. It bounds the work on a document that is full of lists.
 const MOST_LINES = 8_000;
-const MOST_LISTS = 12;
 
 /** Under a heading, a number that OCR misread is still 1, if low numbers follow it. */
 function mayBeFirst(lines: readonly PatentLine[], index: number): boolean {
@@ -102,7 +109,11 @@ function mayBeFirst(lines: readonly PatentLine[], index: number): boolean {
 }
 
 function startsAtOne(line: PatentLine | undefined): boolean {
-  if (!line?.text.slice(0, 30).includes('1')) return false;
+  if (
+    !line ||
+    !/^(?:\W{0,2}1(?!\d)|[[【]?(?:claim|权利要求)|.{0,40}claim(?:ed is)?:)/i.test(line.text)
+  )
+    return false;
   const opening = openingOf(line.text);
   if (opening?.number !== 1) return false;
   return opening.punctuated ? !/^\p{Ll}/u.test(opening.rest) : startsLikeClaim(opening.rest);

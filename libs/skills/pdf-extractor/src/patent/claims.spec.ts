@@ -72,6 +72,11 @@ it('keeps a list inside a claim, and a number that only starts a line', () => {
   ]);
 });
 
+it('prefers whole claims to an unfinished second copy of their first page', () => {
+  const first = `Claims\n${CLAIMS.slice(0, -6)}`;
+  expect(textsIn(first, 'long.\n* * * * *', first)).toEqual(TEXTS);
+});
+
 it('lists each claim of a canceled range', () => {
   const { claims } = claimsIn([
     'gctctagact\n1-3. (canceled)\n4. A lid comprising a bolt.\n5. (Cancelled)\n6. The lid of claim 4.',

@@ -122,7 +122,7 @@ function titleOf(lines: readonly PatentLine[]): Field | undefined {
       index > 0 &&
       (line.gapAbove > widestGap ||
         line.column !== parts[0]?.line.column ||
-        (inCapitals(text) && text.length > 30 && !inCapitals(parts[0]?.text ?? ''))),
+        (inCapitals(text) && text.length > 30 && !inCapitals(parts[0].text))),
   );
   return joined(parts.slice(0, end === -1 ? 6 : end), lines);
 }
@@ -152,6 +152,7 @@ function abstractOf(
     const above = kept.at(-1);
     const finished = SENTENCE_END.test(above?.text ?? '');
     if (CLAIM_COUNT.test(text) || CONTINUED.test(text)) break;
+    if (line.confidence < 0.7 && !/\p{L}{3}/u.test(text)) continue;
     if (
       above &&
       finished &&

@@ -74,7 +74,9 @@ function crosses({ words }: Line, gutter: Gutter): boolean {
     reaching.length === 1 &&
     /^\d\d\D|\D\d\d$/.test(reaching[0]?.text ?? '') &&
     fromLeft <= fromRight;
-  return !glued && fromRight - fromLeft < 0.4 * (gutter.right - gutter.left);
+  // An ordinary space may fall on a narrow gutter.
+  const spaced = reaching.length === 2 && fromRight - fromLeft < 0.45 * (reaching[0]?.size ?? 0);
+  return !glued && (spaced || fromRight - fromLeft < 0.4 * (gutter.right - gutter.left));
 }
 
 /** A line number, however OCR spelt it. */

@@ -68,7 +68,7 @@ export function judgeParagraphs(starts: readonly string[]): ProbeVerdict {
     const opening = openingOf(start.replace(/^\W*\d?[05]\s+(?=\d+\s?\.)/, ''));
     return (
       opening?.number !== undefined &&
-      opening.punctuated &&
+      /^[^\p{L}]*[.、．]/u.test(start) &&
       /^[\p{Lu}\p{Script=Han}].*\p{L}{4}/u.test(opening.rest)
     );
   };

@@ -11,7 +11,7 @@ const FORMS: readonly (readonly [office: string, pattern: RegExp])[] = [
     new RegExp(`(?:Pat(?:ent)?|Pub)(?:No|Number):?(?:US)?((?:RE|D|PP)?${DIGIT}{5,11})${KIND}`),
   ],
   ['CN', new RegExp(`CN(${DIGIT}{7,9})${KIND}`)],
-  ['EP', new RegExp(`(?:^|\\)|number:)EP(${DIGIT}{7})${KIND}$`)],
+  ['EP', new RegExp(`(?:^.{0,4}|\\)|number:)EP(${DIGIT}{7})${KIND}$`)],
   ['EP', new RegExp(`^\\W*11\\W*(?:Publicationnumber:)?(\\d{7})${KIND}$`)],
   ['WO', new RegExp(`(?:^|Date|Number)W[O0](${DIGIT}{7,10})${KIND}$`)],
   // The line under the bar code.

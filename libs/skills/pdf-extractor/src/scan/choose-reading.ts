@@ -12,16 +12,16 @@ export interface Reading {
 export type ReadSample = (sample: Bitmap, languages: readonly string[]) => Promise<OcrLine[]>;
 
 const SURE = 0.85;
-const PLAUSIBLE = 0.7;
+export const PLAUSIBLE = 0.7;
 // Another language or direction must be clearly better than the first guess.
-const LEAD = 0.05;
+export const LEAD = 0.05;
 
 /** Tries a few lines of the page in each candidate language, both ways up, until one reads well. */
 export async function chooseReading(
   scan: Scan,
   candidates: readonly (readonly string[])[],
   read: ReadSample,
-): Promise<Reading> {
+): Promise<Reading & { confidence: number }> {
   let best = { languages: candidates[0] ?? [], turn: scan.turn, confidence: -1 };
   const sample = sampleOf(scan);
   if (!sample) return best;

@@ -1,5 +1,6 @@
 import { heightOf, widthOf } from '../page/geometry.js';
 import type { Box } from '../page/model.js';
+import { median } from '../page/sequences.js';
 import type { Bitmap } from './bitmap.js';
 import { findMarks, type Mark } from './find-marks.js';
 
@@ -41,15 +42,28 @@ export function findInk(bitmap: Bitmap, unit: number): Ink {
     .filter((line) => line.marks >= 2 && heightOf(line) > 3.5 * unit)
     .sort((a, b) => a.top - b.top);
   const long = lines.filter((line) => line.marks >= 6 && widthOf(line) > 4 * heightOf(line));
-  const inkOf = (some: Mark[]) => some.reduce((sum, { pixels }) => sum + pixels, 0);
   return {
     paper,
     blank: paper > 128 && !marks.some((mark) => heightOf(mark) > 3 * unit),
     lines: lines.map(({ left, top, right, bottom }) => ({ left, top, right, bottom })),
-    // Letters stand closer than lines do, so the true direction gives the fewer chains.
-    sideways: chain(letters.map(transposed), 0.3).length < 0.8 * chain(letters, 0.3).length,
+    sideways: liesSideways(letters, lines),
     written: inkOf(long) > (long.length >= 8 ? 0.1 : 0.4) * inkOf(marks),
   };
+}
+
+const inkOf = (marks: readonly Mark[]) => marks.reduce((sum, { pixels }) => sum + pixels, 0);
+
+function liesSideways(letters: readonly Mark[], lines: readonly Chain[]): boolean {
+  const turned = letters.map(transposed);
+  const size = median(letters.map((mark) => Math.min(widthOf(mark), heightOf(mark))));
+  const inRows = (chains: readonly Chain[]) =>
+    inkOf(
+      chains.filter((line) => heightOf(line) < 3.5 * size && widthOf(line) > 8 * heightOf(line)),
+    );
+  const [across, down] = [inRows(lines), inRows(chain(turned, 1.1))];
+  if (Math.max(across, down) > 2 * Math.min(across, down)) return down > across;
+  // Chinese lines up both ways, but its characters stand closer than its lines do.
+  return chain(turned, 0.3).length < 0.8 * chain(letters, 0.3).length;
 }
 
 export function inkThreshold(paper: number): number {

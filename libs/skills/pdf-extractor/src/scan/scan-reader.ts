@@ -3,7 +3,7 @@ import type { PdfSession } from '../document/pdf-session.js';
 import type { OcrEngine, OcrLine, OcrRequest } from '../engines/ocr-engine.js';
 import type { Box } from '../page/model.js';
 import { stackCuttings, type Bitmap } from './bitmap.js';
-import { chooseReading, type Reading } from './choose-reading.js';
+import { chooseReading, LEAD, PLAUSIBLE, type Reading } from './choose-reading.js';
 import { foreignScan, notInstalled, unreadableScan } from './language-problems.js';
 import { latinLanguageOf } from './latin-language.js';
 import type { OcrService } from './ocr-service.js';
@@ -55,7 +55,7 @@ export class ScanReader {
 
   recognize(pageNumber: number, options: RecognizeOptions = {}): Promise<RecognisedPage> {
     return this.withScan(pageNumber, options, async (first) => {
-      const reading = options.reading ?? (await this.readingOf(first));
+      const reading = options.reading ?? (await this.readingOf(pageNumber, first));
       const scan =
         reading.turn === first.turn
           ? first
@@ -69,14 +69,22 @@ export class ScanReader {
   }
 
   /** The language and direction in which a few lines of the page read best. */
-  async readingOf(scan: Scan): Promise<Reading> {
+  async readingOf(pageNumber: number, scan: Scan): Promise<Reading> {
     const { installed } = await this.prepare();
     const asked = this.session.input.languages;
     const likelyFirst = new Set([...this.lastLanguages, ...installed]);
     const candidates = asked?.length ? [asked] : [...likelyFirst].map((language) => [language]);
-    const reading = await chooseReading(scan, candidates, (sample, languages) =>
-      this.read(scan, sample, languages, 'lines'),
-    );
+    const choose = (tried: Scan) =>
+      chooseReading(tried, candidates, (sample, languages) =>
+        this.read(tried, sample, languages, 'lines'),
+      );
+    let reading = await choose(scan);
+    if (reading.confidence < PLAUSIBLE && scan.ink.written) {
+      // The look of the ink may have misled about which side is up.
+      const turn = (scan.turn + 1) % 2;
+      const other = await choose(await this.render(pageNumber, { reading: { ...reading, turn } }));
+      if (other.confidence >= Math.max(PLAUSIBLE, reading.confidence + LEAD)) reading = other;
+    }
     this.lastLanguages = reading.languages;
     return reading;
   }
