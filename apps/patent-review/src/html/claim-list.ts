@@ -36,7 +36,9 @@ function claimEntry(claim: Claim, { claims, highlighted, language }: Report): Ma
   </article>`;
 }
 
-/** A claim is one sentence. It is read element by element, as it is printed. */
+/** A claim is one sentence. It is read element by element, as it is printed. "Si:" opens none. */
 function elementsOf(text: string): string[] {
-  return text.split(/(?<=[:;](?: and| or)?) (?!(?:and|or) )(?=\D)|(?<=[：；])(?=\D)/u);
+  return text.split(
+    /(?<=(?:;|(?<!\b[A-Z][a-z]?):)(?: and| or)?) (?!(?:and|or) )(?=\D)|(?<=[：；])(?=\D)/u,
+  );
 }

@@ -60,10 +60,10 @@ it('sets each element of a claim on its own line, and loses no word', async () =
     (await render({ claims: [claim(1, [], { text })] })).elements
       .filter(({ name, parent }) => name === 'p' && parent.attribs.class === 'wording')
       .map(({ children }) => children[0].data);
-  expect(await lines('A mix comprising: salt at 1: 2; sand; and water.')).toEqual([
+  expect(await lines('A mix comprising: salt at 1: 2; Si: none; and water.')).toEqual([
     'A mix comprising:',
     'salt at 1: 2;',
-    'sand; and',
+    'Si: none; and',
     'water.',
   ]);
   expect(await lines('一种水壶，包括：壶体；比例为1：2的壶盖。')).toEqual([

@@ -28,7 +28,13 @@ function entry(patent: SimilarPatent, printed: ReadonlySet<string>): Markup {
       ${ipc.some((symbol) => printed.has(subclassOf(symbol))) && html`<span class="tag">same subclass</span>`}
     </p>
     <p class="note">${[date, ipc.join(', ')].filter(Boolean).join(' · ')}</p>
-    ${abstract && html`<p class="wording" dir="auto">${abstract}</p>`}
     <p class="note">Shared: ${matchingWords.map((word) => html`<mark>${word}</mark> `)}</p>
+    ${
+      abstract &&
+      html`<details>
+        <summary class="note">Abstract</summary>
+        <p class="wording" dir="auto">${abstract}</p>
+      </details>`
+    }
   </li>`;
 }

@@ -23,6 +23,7 @@ section > h2 { border-bottom: 1px solid var(--line); padding-bottom: 0.35rem; ma
 .note { color: var(--faint); font-size: 0.875rem; }
 .wording { font-family: Charter, Georgia, 'Noto Serif', serif; }
 .tag { background: var(--agree-ground); color: var(--agree); border-radius: 1rem; padding: 0.1rem 0.55rem; font-size: 0.78rem; white-space: nowrap; }
+summary { cursor: pointer; }
 mark { background: var(--marked); color: var(--ink); border-radius: 3px; padding: 0 0.3rem; }
 
 .glance { display: grid; grid-template-columns: repeat(auto-fit, minmax(9.5rem, 1fr)); gap: 0.75rem; margin-top: 1.5rem; }
