@@ -60,6 +60,9 @@ export async function executeExtractClaims(pdf: OpenPdf): Promise<ExtractClaimsO
     ...(publicationNumber && { publicationNumber: publicationNumber.text }),
     ipc: [...ipc],
     language: languageOf(claims.map(({ text }) => text).join(' ')),
+    ocrLayer: claims.some(({ lines }) =>
+      lines.some(({ pageNumber }) => pages.hasOcrLayer(pageNumber)),
+    ),
     frontPageBlocks: [
       ...patentBlocks(title?.lines ?? [], 'title'),
       ...patentBlocks(abstract?.lines ?? [], 'description'),

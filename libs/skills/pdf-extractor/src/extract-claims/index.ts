@@ -44,6 +44,7 @@ export function extractClaimsSkill(service: PdfService) {
           title: 'Kettle with a locking lid',
           ipc: ['A47J 27/21'],
           language: 'en',
+          ocrLayer: false,
           frontPageBlocks: [],
           pageStats: { total: 4, textPages: 4, scannedPages: 0 },
           warnings: [],

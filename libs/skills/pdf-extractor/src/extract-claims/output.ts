@@ -21,6 +21,11 @@ export const ExtractClaimsOutput = z.object({
   publicationNumber: z.string().optional().describe('Such as US6285999B1.'),
   ipc: z.array(z.string()),
   language: z.string().describe("The claims' language: en, zh, de or fr."),
+  ocrLayer: z
+    .boolean()
+    .describe(
+      'The claims are the text of an earlier OCR, whose errors confidence does not show. ocr: "always" reads them afresh.',
+    ),
   frontPageBlocks: z
     .array(PatentBlock)
     .describe('Where the title, the abstract (description), the number and the IPC (other) stand.'),

@@ -67,6 +67,11 @@ export class PatentPages {
     return this.pages.get(pageNumber);
   }
 
+  hasOcrLayer(pageNumber: number): boolean {
+    const page = this.pages.get(pageNumber);
+    return page !== undefined && page.pictured && !page.recognised;
+  }
+
   /** Whether the page is a scan that may be recognised, and has not been yet. */
   isUnread(pageNumber: number): boolean {
     const scanned = this.pages.get(pageNumber)?.scanned ?? false;

@@ -8,8 +8,8 @@ import type { Gutter } from './find-gutter.js';
 interface Hints {
   /** Such a row begins a new stretch of columns. */
   readonly startsBand?: (row: Line) => boolean;
-  /** From this height down, whatever crosses the gutter is a speck. */
-  readonly twoColumnsFrom?: number;
+  /** Overrules what the gutter shows, where the office's layout is known. */
+  readonly isFullWidth?: (row: Line) => boolean | undefined;
 }
 
 const LINE_NUMBER = /^[1-9]?[05]$/;
@@ -23,10 +23,10 @@ export const linesOf = (words: readonly Word[]): Line[] => toLines(toPhrases(wor
 export function pageColumns(
   rows: readonly Line[],
   gutter: Gutter,
-  { startsBand = () => false, twoColumnsFrom = Infinity }: Hints = {},
+  { startsBand = () => false, isFullWidth }: Hints = {},
 ): Line[][] {
   const middle = (gutter.left + gutter.right) / 2;
-  const crossing = new Set(rows.filter((row) => row.top < twoColumnsFrom && crosses(row, gutter)));
+  const crossing = new Set(rows.filter((row) => isFullWidth?.(row) ?? crosses(row, gutter)));
   const bands = splitRuns(
     rows,
     (above, row) => crossing.has(above) || crossing.has(row) || startsBand(row),

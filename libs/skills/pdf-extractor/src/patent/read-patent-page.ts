@@ -55,11 +55,12 @@ export function readFrontPageLines(page: Page): PatentLine[] {
   // Only the USPTO lets the columns run on past the title and the abstract.
   const american = rows.slice(0, 8).some(({ text }) => /United\s*States/i.test(text));
   const startsBand = ({ text }: Line) => (american ? /^\W?54\W/ : /^\W?5[47]\W/).test(text);
-  const twoColumnsFrom = american ? rows.find(startsBand)?.top : undefined;
-  return toPatentLines(
-    pageColumns(rows, frontPageGutter(page), { startsBand, twoColumnsFrom }),
-    page,
-  );
+  const title = rows.find(({ text }) => /^\W?54\W/.test(text));
+  const isFullWidth = (row: Line) => {
+    if (american) return title && row.top >= title.top ? false : undefined;
+    return row === title || undefined;
+  };
+  return toPatentLines(pageColumns(rows, frontPageGutter(page), { startsBand, isFullWidth }), page);
 }
 
 /** A Chinese front page has its number and its drawing beside the abstract, where OCR makes words of them. */
