@@ -24,6 +24,7 @@ describe('readPatentRecords', () => {
   it.each([
     [`${jsonLine}\n{"title":`, 'export, line 2: this is not a whole JSON object.'],
     [`${jsonLine}\nnull`, 'export, line 2: this is not a whole JSON object.'],
+    [`// note\n${jsonLine}`, 'export, line 1: this is not a whole JSON object.'],
     [`[${jsonLine}]`, 'export is one JSON array.'],
     ['{"title":{"en":"Pump"}}', 'export, line 1: "title" is not text'],
     ['{"id":9007199254740993}', 'export, line 1: "id" is not text'],

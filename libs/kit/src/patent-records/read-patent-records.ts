@@ -28,7 +28,8 @@ export async function* readPatentRecords(
   if (/^\s*\[\s*\{/.test(text)) {
     throw invalid(`${name} is one JSON array.`, 'Write one object on each line: jq -c ".[]"');
   }
-  if (/^\s*\{/.test(text)) {
+  // Under a stray first line too, so that the error names that line and not a missing column.
+  if (/^(?:\{|[^\n]*\n\s*\{")/.test(text.trimStart())) {
     yield* jsonLines(text, name);
     return;
   }
