@@ -12,11 +12,12 @@ describe('ipc.classify', () => {
     ['Elevator car door', 'B66B', 'elevator'],
     ['Rotor blade for a wind turbine', 'F03D', 'wind'],
     ['一种污水处理装置', 'C02F', '污水'],
+    ['一种锂离子电池正极材料', 'H01M', '正极'],
     ['雙頻天線', 'H01Q', '天线'],
   ])('puts %s in %s, and says why', async (title, symbol, word) => {
     const [best] = await predict({ title });
     expect(best.symbol).toBe(symbol);
-    expect(best.evidence.join()).toContain(word);
+    expect(best.evidence).toContain(word);
     expect(best.confidence).toBeGreaterThan(0.6);
   });
 

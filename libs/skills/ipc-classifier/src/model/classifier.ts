@@ -1,6 +1,6 @@
 import type { Token } from '@agent-skills/kit/text-tokens';
 import { confidenceOf, signalsOf } from './calibration.js';
-import { findEvidence } from './evidence.js';
+import { Evidence } from './evidence.js';
 import { Features, hashOf, Kind, type Passage } from './features.js';
 import type { ModelData } from './model-file.js';
 import { languageOf } from './patent-text.js';
@@ -27,6 +27,7 @@ export class Classifier {
   predict(passages: readonly Passage[], level: Level, count: number): Prediction[] {
     if (!passages.some(({ tokens }) => tokens.some((token) => this.knows(token)))) return [];
     const { features, vector, candidates } = this.weigh(passages, level, count);
+    const evidence = new Evidence(features, vector);
     let ceiling = 1;
     return candidates.map(({ candidate, signals }) => ({
       symbol: candidate.symbol,
@@ -35,7 +36,7 @@ export class Classifier {
         ceiling,
         confidenceOf(signals, this.model.calibration[level]),
       )),
-      evidence: findEvidence(features, vector, (id) => this.ranker.weightOf(id, candidate)),
+      evidence: evidence.heaviest((id) => this.ranker.weightOf(id, candidate)),
     }));
   }
 
