@@ -16,7 +16,9 @@ export function needsOcr(page: Page): boolean {
     characters += text.length;
     if (Math.min(x, y, 1 - x, 1 - y) > MARGIN) inBody += text.length;
   }
-  if (page.unmappedCharacters > characters) return true;
+  // A font that names no characters gives its glyph numbers, of which only the lowest show as unmapped.
+  const unmapped = page.unmappedCharacters;
+  if (unmapped > Math.min(0.5 * characters, Math.max(20, 0.12 * characters))) return true;
   if (characters === 0) return images.length + drawings.length > 0;
   if (inBody > STAMP_CHARACTERS) return false;
   return isPictured(page) || drawings.length > OUTLINES;

@@ -1,5 +1,6 @@
-import { pageOf } from '../../test/typeset.js';
+import { line, pageOf } from '../../test/typeset.js';
 import { layoutPage } from '../layout/layout-page.js';
+import { needsOcr } from './needs-ocr.js';
 import { scannedPage } from './scanned-page.js';
 
 const lineOf = (texts, baseline, slope = 0) => {
@@ -26,6 +27,21 @@ const pageFrom = (lines) =>
 it('gives Chinese no spaces and its own punctuation', () => {
   const page = pageFrom([lineOf(['一', '种', 'Java', '系统', ',', '包括', '1,000', '个'], 100)]);
   expect(layoutPage(page).blocks[0].text).toBe('一种Java系统，包括1,000个');
+});
+
+it('replaces the words of a font that names no characters', () => {
+  const page = pageOf([line('\uFFFD\uFFFD\uFFFD\uFFFD\uFFFD\uFFFD', 50, 92)], {
+    unmappedCharacters: 6,
+  });
+  expect(needsOcr(page)).toBe(true);
+  const recognition = {
+    lines: [lineOf(['Rivers'], 100)],
+    rules: [],
+    scale: 1,
+    turn: 0,
+    keepText: true,
+  };
+  expect(scannedPage(page, recognition).words.map(({ text }) => text)).toEqual(['Rivers']);
 });
 
 it('straightens a skewed scan', () => {

@@ -4,6 +4,7 @@ import { ASCENT, type Box, type Matrix, type Page, type Word } from '../page/mod
 import { isUnspaced } from '../page/scripts.js';
 import { median, splitRuns } from '../page/sequences.js';
 import { scaled } from './bitmap.js';
+import { needsOcr } from './needs-ocr.js';
 
 /** What OCR found on a page, in the pixels of its scan. */
 export interface Recognition {
@@ -25,7 +26,9 @@ export function scannedPage(page: Page, recognition: Recognition): Page {
   const straighten = rotation(-angle, width / 2, height / 2);
   const place = <Thing extends Box>(box: Thing) => moved(box, straighten);
 
-  const kept = recognition.keepText && turn === 0 ? page.words : [];
+  // A full or unreadable text layer is what recognition is meant to replace.
+  const isStamp = needsOcr(page) && page.unmappedCharacters === 0;
+  const kept = recognition.keepText && isStamp && turn === 0 ? page.words : [];
   const recognised = recognition.lines
     .flatMap((line) => wordsOf(line, scale))
     .filter((word) => !kept.some((other) => holdsCenter(other, word)));
