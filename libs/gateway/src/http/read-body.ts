@@ -22,7 +22,7 @@ export function readJson(
   megabytes: number,
   ticket?: Ticket,
 ): Promise<unknown> {
-  return new Promise((resolve, reject) => {
+  return new Promise((resolve, reject: (error: SkillError) => void) => {
     const limit = megabytes * MEGABYTE;
     const { 'content-length': stated, 'content-encoding': encoding = 'identity' } = request.headers;
     if (Number(stated) > limit) throw bodyTooLarge(megabytes);
