@@ -6,7 +6,7 @@ export const USAGE = `Usage: npm run review -- <patent.pdf or a folder of them> 
 
   --index <file>       an index made by patent.index, to search for similar patents
   --before <date>      only similar patents dated before this day, such as 2019-03-05
-  --reread             recognise the pages anew, if the PDF's own text is poor
+  --quick              trust a PDF's own OCR layer, instead of reading it afresh
   --mail-to <address>  mail each report, with the configuration's "email" settings
   --config <file>      instead of the working folder's agent-skills.config.json`;
 
@@ -22,7 +22,7 @@ export function readOptions(args: string[]) {
     out: resolve(values.out),
     index: values.index === undefined ? undefined : resolve(values.index),
     before: values.before,
-    reread: values.reread,
+    quick: values.quick,
     mailTo: values['mail-to'],
     config: values.config,
   };
@@ -39,7 +39,7 @@ function parse(args: string[]) {
         index: { type: 'string' },
         before: { type: 'string' },
         'mail-to': { type: 'string', multiple: true },
-        reread: { type: 'boolean' },
+        quick: { type: 'boolean' },
         config: { type: 'string' },
         help: { type: 'boolean', short: 'h' },
       },

@@ -2,16 +2,17 @@ import { basename, join } from 'node:path';
 import { localFile } from '@agent-skills/contracts';
 import type { Controls, Skills } from './open-skills.js';
 import { clearReview, saveReport, sha256Of } from './output-folder.js';
+import { readPatent } from './read-patent.js';
 import { fileNames, REPORT_FORMAT, type Report } from './report.js';
 import { StepLog } from './step-log.js';
-import { classify, describeClasses, highlight, mail, readPatent, search } from './steps.js';
+import { classify, describeClasses, highlight, mail, search } from './steps.js';
 
 export interface ReviewOptions {
   /** An absolute path, inside the `out` that the skills were opened with. */
   readonly out: string;
   readonly before?: string | undefined;
-  /** Runs OCR even on pages that have a text layer. */
-  readonly reread?: boolean | undefined;
+  /** Trusts a PDF's own OCR layer, instead of reading its pages afresh. */
+  readonly quick?: boolean | undefined;
   readonly mailTo?: readonly string[] | undefined;
   readonly context?: Controls;
 }
@@ -20,13 +21,13 @@ export interface ReviewOptions {
 export async function reviewPatent(
   skills: Skills,
   path: string,
-  { out, before, reread, mailTo, context = {} }: ReviewOptions,
+  { out, before, quick, mailTo, context = {} }: ReviewOptions,
 ): Promise<Report> {
   await clearReview(out, path);
   const log = new StepLog();
   const review = { skills, log, context, file: localFile(path) };
 
-  const { subject, ...patent } = await readPatent(review, reread ? 'always' : 'auto');
+  const { subject, ...patent } = await readPatent(review, { quick });
   const [predictedClasses, printedClasses, similarPatents, highlighted] = await Promise.all([
     classify(review, subject),
     describeClasses(review, patent.ipc),

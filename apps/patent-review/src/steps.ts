@@ -1,69 +1,12 @@
 import { join } from 'node:path';
-import { localFile, type LocalFile } from '@agent-skills/contracts';
-import type { Controls, Skills } from './open-skills.js';
+import { localFile } from '@agent-skills/contracts';
 import { fileNames, subclassOf, type Claim, type Report } from './report.js';
+import type { Review, Subject } from './review.js';
 import { isSamePatent } from './same-patent.js';
-import type { StepLog } from './step-log.js';
 import { headline, summarize } from './summarize.js';
 
-/** What every step of one review works with. */
-interface Review {
-  readonly skills: Skills;
-  readonly log: StepLog;
-  readonly context: Controls;
-  readonly file: LocalFile;
-}
-
-/** What the patent is about, in its own words. */
-interface Subject {
-  readonly title?: string | undefined;
-  readonly abstract?: string | undefined;
-  readonly claims?: string | undefined;
-}
-
 const SIMILAR_PATENTS = 10;
-// Within what the classifier, the search and a note accept.
-const LONGEST_TITLE = 2_000;
-const LONGEST_TEXT = 20_000;
 const LONGEST_SUBJECT = 200;
-
-export async function readPatent(review: Review, ocr: 'auto' | 'always') {
-  const { skills, log, context, file } = review;
-  const found = await log.run(
-    'claims',
-    skills.execute('pdf.extractClaims', { file, ocr }, context),
-  );
-  if (!found) return { front: {}, subject: await readOpening(review) };
-
-  const { publicationNumber, title, abstract, language, pageStats, ipc } = found;
-  const claims = found.claims.map((claim): Claim => ({
-    ...claim,
-    independent: claim.dependsOn.length === 0 && !claim.canceled,
-    pages: [...new Set(claim.blocks.map(({ pageNumber }) => pageNumber + 1))],
-  }));
-  const subject: Subject = {
-    title: title?.slice(0, LONGEST_TITLE),
-    abstract: abstract?.slice(0, LONGEST_TEXT),
-    claims: claims.find(({ canceled }) => !canceled)?.text.slice(0, LONGEST_TEXT),
-  };
-  return {
-    front: { publicationNumber, title, abstract, language, pageStats },
-    claims,
-    ipc,
-    subject,
-  };
-}
-
-/** A readable PDF with no claims, such as a front page alone, can still be classified and searched for. */
-async function readOpening({ skills, log, context, file }: Review): Promise<Subject | undefined> {
-  if (log.codeOf('claims') !== 'CLAIMS_NOT_FOUND') return undefined;
-  const input = { file, pageRange: [0, 0], format: 'text' } as const;
-  const page = await log.run('text', skills.execute('pdf.extractText', input, context));
-  const abstract = page?.text?.trim().slice(0, LONGEST_TEXT);
-  if (!abstract) return undefined;
-  log.warnings.push('With no claims, the review rests on the text of the first page alone.');
-  return { abstract };
-}
 
 export async function classify({ skills, log, context }: Review, subject?: Subject) {
   if (!subject) {

@@ -1,0 +1,32 @@
+import type { DataOf } from './report.js';
+
+type Reading = DataOf<'pdf.extractClaims'>;
+
+/** Misread letters change a text's length by less than this, and a lost passage by more. */
+const LENGTH_TOLERANCE = 0.15;
+
+/** The structure that a PDF's old OCR layer gave, with a fresh reading's wording wherever it fits. */
+export function mergeReadings(layer: Reading, fresh: Reading): Reading {
+  const freshClaims = new Map(fresh.claims.map((claim) => [claim.number, claim]));
+  return {
+    ...layer,
+    title: preferFresh(layer.title, fresh.title),
+    abstract: preferFresh(layer.abstract, fresh.abstract),
+    claims: layer.claims.map((claim) => {
+      const again = freshClaims.get(claim.number);
+      const fits =
+        again?.canceled === claim.canceled &&
+        again.dependsOn.join() === claim.dependsOn.join() &&
+        isAsLong(claim.text, again.text);
+      return fits ? again : claim;
+    }),
+  };
+}
+
+function preferFresh(old: string | undefined, fresh: string | undefined): string | undefined {
+  return old === undefined || isAsLong(old, fresh ?? '') ? fresh : old;
+}
+
+function isAsLong(old: string, fresh: string): boolean {
+  return Math.abs(fresh.length - old.length) <= LENGTH_TOLERANCE * old.length;
+}
