@@ -1,4 +1,5 @@
 /** Runs in a process of its own, so that its memory is the skill's alone. It prints one line of JSON. */
+import { readFileSync } from 'node:fs';
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { localFile } from '@agent-skills/contracts';
 import { pdfExtractor } from '@agent-skills/skill-pdf-extractor';
@@ -30,7 +31,9 @@ async function largeFile(): Promise<LargeFileFigures> {
   stalls.enable();
   const whole = await read(paths[0]);
   const range = await read(paths[0], [2_000, 2_009]);
-  const peakMb = process.resourceUsage().maxRSS / 1_024;
+  // The peak that getrusage gives is inherited from the parent, which made the file.
+  const peakMb =
+    Number(/VmHWM:\s*(\d+)/.exec(readFileSync('/proc/self/status', 'utf8'))?.[1]) / 1_024;
   return {
     wholeMs: whole.ms,
     pages: whole.pages,
