@@ -30,7 +30,12 @@ const examples: Readonly<Record<string, readonly SkillExample[]>> = {
     },
   ],
   'patent.searchSimilar': [
-    { input: { text: 'A kettle whose lid locks while the water is hot', before: '2020-01-01' } },
+    {
+      input: {
+        text: 'A kettle whose lid stays shut until the water has cooled',
+        before: '2020-01-01',
+      },
+    },
   ],
   'hardware.write': [
     {
