@@ -97,11 +97,15 @@ async function readToTheEnd({ pages, current }: Search): Promise<void> {
     const last = set.claims.at(-1)?.lines.at(-1);
     const next = (last?.pageNumber ?? NaN) + 1;
     if (!last || !pages.isUnread(next)) return;
+    const page = pages.get(last.pageNumber);
+    const finished = endsLikeClaim(last.text);
+    // Offices append scanned drawings and search reports to typeset claims.
+    const typeset = page?.scanned === false;
+    if (finished && typeset && page.endsEarly) return;
     const verdict = await pages.probe(next);
     // The few words that end a claim look like no prose.
-    const finished = endsLikeClaim(last.text);
     if (verdict === 'other' || (finished && verdict === 'drawing')) return;
-    if (finished && verdict === 'unknown' && pages.get(last.pageNumber)?.endsEarly) return;
+    if (finished && verdict === 'unknown' && (typeset || page?.endsEarly)) return;
     await pages.read(next);
   }
 }

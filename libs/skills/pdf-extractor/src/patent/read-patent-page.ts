@@ -32,20 +32,17 @@ export function readPatentPage(page: Page): PatentPage {
   const isFooter = (row: Line | undefined) =>
     row && row.top > 0.85 * page.height && FOOTER.test(row.text);
   while (isFooter(rows.at(-1))) rows.pop();
+  const gutter = findGutter(
+    rows.flatMap(({ words }) => words),
+    page.width,
+  );
+  const lines = toPatentLines(pageColumns(rows, gutter), page);
   return {
     pageNumber: page.pageNumber,
-    endsEarly: (rows.at(-1)?.bottom ?? 0) < 0.75 * page.height,
     header: header.map(({ text }) => text).join(' '),
-    lines: toPatentLines(
-      pageColumns(
-        rows,
-        findGutter(
-          rows.flatMap(({ words }) => words),
-          page.width,
-        ),
-      ),
-      page,
-    ),
+    lines,
+    // Line numbers run on to the foot of an empty page, and OCR may misspell them.
+    endsEarly: !lines.some(({ text, row }) => text.length > 3 && row.bottom > 0.85 * page.height),
   };
 }
 
