@@ -209,6 +209,10 @@ step(
   },
 );
 
+// No install depends on another.
+const install = (title, body) =>
+  test(title, (context) => (failed ? context.skip('a release step failed') : body()));
+
 // An empty file is a valid SQLite database.
 const userFiles = {
   'shop.db': '',
@@ -224,13 +228,13 @@ const userFiles = {
 const compileAndRun =
   'npx tsc main.ts --strict --module nodenext --target es2023 --types node && node main.js';
 
-step('a skill installs from the registry, and reports its published version', async () => {
+install('a skill installs from the registry, and reports its published version', async () => {
   const user = await userProject('from-registry', userFiles);
   await user(`npm install ${DATABASE} typescript@6 @types/node@20`);
   assert.equal(await user(compileAndRun), '42 1.0.1');
 });
 
-step(
+install(
   'every library loads with import and require, on one copy of contracts and of zod',
   async () => {
     const user = await userProject('everything');
@@ -252,7 +256,7 @@ step(
   },
 );
 
-step('the tarballs pass the package checks, and install with no registry of ours', async () => {
+install('the tarballs pass the package checks, and install with no registry of ours', async () => {
   await sh('npm run pack -- --check');
   const user = await userProject('from-tarballs', userFiles);
   registry.cut = 'GET ';
@@ -262,7 +266,7 @@ step('the tarballs pass the package checks, and install with no registry of ours
   assert.equal(await user(compileAndRun), '42 1.0.1');
 });
 
-step('the git URL installs the command with every skill', async () => {
+install('the git URL installs the command with every skill', async () => {
   const user = await userProject('from-git', userFiles);
   await user(`npm install git+file://${clone}`);
   const input = JSON.stringify({ connectionId: 'shop', query: 'select 6 * 7' });
