@@ -26,7 +26,15 @@ export async function packageProblems(tarball: string): Promise<string[]> {
   });
   const types = spawnSync(
     process.execPath,
-    [attw, tarball, '--profile', 'esm-only', '--no-definitely-typed'],
+    [
+      attw,
+      tarball,
+      '--profile',
+      'esm-only',
+      '--no-definitely-typed',
+      '--entrypoints',
+      ...codeEntryPoints(manifest, files),
+    ],
     { encoding: 'utf8' },
   );
   return [
@@ -60,4 +68,14 @@ function manifestProblems(manifest: Manifest): string[] {
       (name) => `${name} must be a peer dependency, so that users get one copy`,
     ),
   ];
+}
+
+/** The subpaths that hold code, with patterns spelt out. Data, such as a `.proto`, has no types. */
+function codeEntryPoints({ exports = {} }: Manifest, files: readonly string[]): string[] {
+  const folders = files.flatMap((file) => /^dist\/([^/]+)\/index\.js$/.exec(file)?.[1] ?? []);
+  return Object.entries(exports)
+    .filter(([, target]) => typeof target !== 'string' || target.endsWith('.js'))
+    .flatMap(([subpath]) =>
+      subpath.includes('*') ? folders.map((folder) => subpath.replace('*', folder)) : [subpath],
+    );
 }
