@@ -1,3 +1,6 @@
+// Nx forces colour, which would reach the programs whose output tests read.
+delete process.env.FORCE_COLOR;
+
 /** @type {import('jest').Config} */
 export default {
   testEnvironment: 'node',

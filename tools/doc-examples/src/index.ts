@@ -38,7 +38,7 @@ export async function runExample(
       writeFileSync(join(cwd, name), content);
     const { stdout } = await promisify(execFile)(process.execPath, ['example.mjs'], {
       cwd,
-      env: { ...process.env, FORCE_COLOR: undefined, ...env },
+      env: { ...process.env, ...env },
       timeout: 55_000,
     });
     return stdout;
