@@ -347,6 +347,9 @@ importers:
       '@agent-skills/cli':
         specifier: workspace:^
         version: link:../cli
+      '@agent-skills/doc-examples':
+        specifier: workspace:^
+        version: link:../../tools/doc-examples
       '@types/pngjs':
         specifier: ^6.0.5
         version: 6.0.5

@@ -3,9 +3,10 @@ import { mkdirSync, mkdtempSync, readdirSync, rmSync, symlinkSync, writeFileSync
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { codeBlocks, runExample } from '@agent-skills/doc-examples';
 
 const cwd = mkdtempSync(join(tmpdir(), 'tour-'));
-const folder = join(cwd, 'samples');
+const folder = join(cwd, 'dist/tour');
 let printed;
 
 beforeAll(() => {
@@ -13,7 +14,7 @@ beforeAll(() => {
     fileURLToPath(new URL('../../../node_modules', import.meta.url)),
     join(cwd, 'node_modules'),
   );
-  mkdirSync(folder);
+  mkdirSync(folder, { recursive: true });
   writeFileSync(join(folder, 'from-the-last-run.txt'), '');
   const tour = new URL('../dist/run-tour.js', import.meta.url);
   const script = `import('${tour}').then(({ runTour }) => runTour(process.argv[1]))`;
@@ -53,4 +54,20 @@ it('suggests commands that work', () => {
   for (const id of ['db.query', 'pdf.highlight', 'ipc.classify', 'patent.index', 'email.send'])
     expect(list).toContain(id);
   expect(JSON.parse(query).data.rows[0]).toEqual([1, 'Harbour Books', 'IE']);
+});
+
+it('leaves what the examples in the README need', async () => {
+  const readme = new URL('../../../README.md', import.meta.url);
+  const [, command] = codeBlocks(readme, 'sh');
+  const firstRow = (line, options) =>
+    JSON.parse(execSync(line, { encoding: 'utf8', ...options })).data.rows[0];
+  expect(firstRow(command, { cwd })).toEqual(['Harbour Books']);
+
+  writeFileSync(join(cwd, 'agent-skills.config.json'), codeBlocks(readme, 'json')[0]);
+  symlinkSync(join(folder, 'shop.db'), join(cwd, 'shop.db'));
+  expect(firstRow(command.replace(/--config \S+/, ''), { cwd })).toEqual(['Harbour Books']);
+
+  expect(await runExample(codeBlocks(readme)[0].replace('dist/tour', folder))).toBe(
+    "[ { name: 'Harbour Books' } ]\n",
+  );
 });
