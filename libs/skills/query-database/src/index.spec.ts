@@ -107,7 +107,8 @@ describe('configuration', () => {
 
   it.each([
     ['localhost/x', undefined, 'disable'],
-    ['db.example.com/x', undefined, 'prefer'],
+    ['db.example.com/x', undefined, 'verify-full'],
+    ['db.example.com/x?sslmode=prefer', undefined, 'prefer'],
     ['localhost/x', true, 'verify-full'],
     ['db.example.com/x?sslmode=require', false, 'disable'],
     ['db.example.com/x?sslmode=require', { ca: 'ca.pem' }, 'verify-ca'],

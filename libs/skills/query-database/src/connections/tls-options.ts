@@ -45,6 +45,6 @@ export function resolveTls(
   let mode =
     typeof given === 'boolean' ? (given ? 'verify-full' : 'disable') : (own.mode ?? urlMode);
   if (given ?? urlCa ?? cert) mode ??= 'verify-full';
-  mode ??= isOnThisMachine(host) ? 'disable' : 'prefer';
+  mode ??= isOnThisMachine(host) ? 'disable' : 'verify-full';
   return { mode: mode === 'require' && ca ? 'verify-ca' : mode, ca, cert, key };
 }

@@ -50,7 +50,7 @@ export function connectionError(cause: unknown, { id }: ServerSettings): SkillEr
   const isTls = TLS_TROUBLE.test(`${code} ${message}`);
   return new SkillError('CONNECTION_FAILED', `The connection "${id}" failed: ${message || code}`, {
     hint: isTls
-      ? `Check connections.${id}.tls: "ca" must have signed the server's certificate, and that must name the host.`
+      ? `Check connections.${id}.tls: "ca" must have signed the server's certificate, and that must name the host. For a server without TLS on a trusted network, set it to false.`
       : 'Check that the server is running, and the host and port in the url.',
     retryable: !isTls,
     cause,
