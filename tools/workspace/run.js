@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { buildIfChanged } from './build-if-changed.js';
 import { exec, root } from './exec.js';
 import { install } from './install.js';
 
@@ -10,8 +11,7 @@ const runTarget = (target) => exec('nx', [scope, '-t', target, '--output-style=s
 
 /** Builds projects and what they need, then runs a file with the user's arguments. */
 function buildAndRun(projects, file, cwd = root) {
-  console.error('Building…');
-  exec('nx', ['run-many', '-t', 'build', '-p', projects, '--output-style=static'], { quiet: true });
+  buildIfChanged(projects);
   exec(process.execPath, [join(root, file), ...args], { cwd });
 }
 
