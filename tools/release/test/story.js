@@ -65,6 +65,9 @@ function assertDependenciesCameFirst(name, version) {
   }
 }
 
+const needsContracts = ({ dependencies, peerDependencies }) =>
+  CONTRACTS in { ...dependencies, ...peerDependencies };
+
 const touch = (path, text) => write(path, `${read(path)}// ${text}\n`);
 const state = () => sh('git status --porcelain && git for-each-ref && git ls-remote origin');
 
@@ -181,6 +184,7 @@ step(
   'a fix in contracts releases every dependent, and a publish that fails halfway is completed',
   async () => {
     const expected = (await libraries())
+      .filter((library) => library.name === CONTRACTS || needsContracts(library))
       .map(({ name, version }) => `${name}@${semver.inc(version, 'patch')}`)
       .sort();
     touch('libs/contracts/src/index.ts', 'fixed');
