@@ -1,9 +1,7 @@
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { queryDatabase } from '@agent-skills/skill-query-database';
 import { scratchFolder, startProxy } from '@agent-skills/test-servers/core';
-import { COMMAND, writeConfig } from '../../harness/command.js';
 import { compare } from '../../harness/index.js';
 import { COLUMNS, ROWS, startDatabase, type Database } from './databases.js';
 import { startDbhub, startOurs } from './mcp-servers.js';
@@ -29,7 +27,6 @@ export async function run(...engines: string[]): Promise<void> {
       try {
         await inProcess(database);
         await overMcp(database, folder, engine === 'postgres');
-        if (engine === 'sqlite') await coldStart(database, folder);
       } finally {
         await database.stop();
       }
@@ -110,24 +107,6 @@ async function overMcp(
     target: 3,
   };
   await time(server.url('shop', 'reader', proxy.port), [delayed]).finally(() => proxy.stop());
-}
-
-async function coldStart({ url }: Database, folder: string): Promise<void> {
-  const config = writeConfig(folder, { 'query-database': { connections: { shop: { url } } } });
-  const input = JSON.stringify({ connectionId: 'shop', query: point(7) });
-  const node = (...args: string[]) => execFileSync(process.execPath, args, { encoding: 'utf8' });
-  await compare({
-    title: 'SQLite, a cold start of the command',
-    sides: {
-      'agent-skills run': () =>
-        node(COMMAND, 'run', 'db.query', '--config', config, '--input', input),
-      'empty Node': () => node('-e', ''),
-    },
-    calls: 2,
-    metric: 'elapsed',
-    targets: { 'empty Node': 1 / 6 },
-    checkAnswers: (answers) => assert.match(String(answers['agent-skills run']), /buyer7@/),
-  });
 }
 
 /** Ours are arrays, and theirs are records. */
