@@ -5,6 +5,7 @@ export interface Mailpit {
   readonly port: number;
   /** The root of its HTTP API, which shows each message as its own parser read it. */
   readonly api: string;
+  readonly server: ServerProcess;
   stop(): Promise<void>;
 }
 
@@ -29,5 +30,5 @@ export async function startMailpit(flags: readonly string[] = []): Promise<Mailp
     folder,
   });
   await server.start();
-  return { port, api, stop: () => server.stop() };
+  return { port, api, server, stop: () => server.stop() };
 }
