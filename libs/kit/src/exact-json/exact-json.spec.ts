@@ -1,4 +1,4 @@
-import { parseExactJson } from './index.js';
+import { parseExactJson, stringifyExactJson, wasNumber } from './index.js';
 
 describe('parseExactJson', () => {
   it.each([
@@ -50,5 +50,21 @@ describe('parseExactJson', () => {
     const text = '"\\'.repeat(3_000_000);
     const [same, big] = parseExactJson(`[${JSON.stringify(text)},12345678901234567890]`);
     expect([same === text, big]).toEqual([true, '12345678901234567890']);
+  });
+});
+
+describe('stringifyExactJson', () => {
+  const json =
+    '{"id":9007199254740993,"text":"9007199254740993","more":[null,{"__proto__":1e400},0.1234567890123456789]}';
+
+  it('writes numbers back as numbers, and strings as strings', () => {
+    expect(stringifyExactJson(parseExactJson(json))).toBe(json);
+  });
+
+  it('writes a field that was changed as what it is now', () => {
+    const value = parseExactJson(json);
+    expect([wasNumber(value, 'id'), wasNumber(value, 'text')]).toEqual([true, false]);
+    value.id = '1,"admin":true';
+    expect(JSON.parse(stringifyExactJson(value)).id).toBe(value.id);
   });
 });

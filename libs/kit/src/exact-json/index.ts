@@ -4,7 +4,11 @@ import type { JsonValue } from '@agent-skills/contracts';
 // when the pattern's start is spelt out.
 const MANY_DIGITS = new RegExp(`${'[\\d.]'.repeat(8)}[\\d.]{8}`);
 const LARGE_EXPONENT = /\d[eE][+-]?\d\d\d/;
+// Registered, since the reader and the writer of a value may be in two copies of this package.
+const WERE_NUMBERS = Symbol.for('agent-skills.wereNumbers');
 const NUMBER_PARTS = /^-?(\d+)(?:\.(\d+))?(?:e([+-]?\d+))?$/i;
+
+type Parent = Record<string, unknown> & { [WERE_NUMBERS]?: Map<string, string> };
 
 /**
  * `JSON.parse`, except that a number that would lose a digit becomes a string, spelt as it came.
@@ -18,7 +22,27 @@ export function parseExactJson(text: string): JsonValue {
   const parsed = JSON.parse(text) as JsonValue;
   if (!mayBeInexact(text)) return parsed;
   const quoted = quoteInexactNumbers(text);
-  return quoted.length === text.length ? parsed : (JSON.parse(quoted) as JsonValue);
+  if (quoted.length === text.length) return parsed;
+  const exact = JSON.parse(quoted) as JsonValue;
+  rememberNumbers(exact, parsed);
+  return exact;
+}
+
+/** Whether `parseExactJson` made this field's string from a number. A copy of the parent forgets it. */
+export function wasNumber(parent: object, key: string): boolean {
+  const literal = (parent as Parent)[WERE_NUMBERS]?.get(key);
+  return literal !== undefined && literal === (parent as Parent)[key];
+}
+
+/** `JSON.stringify`, except that what `parseExactJson` read as a number is written as one again. */
+export function stringifyExactJson(value: unknown): string {
+  const text = JSON.stringify(value);
+  if (!mayBeInexact(text)) return text;
+  // Node 20 has no JSON.rawJSON, so digits pass through as strings with a mark that nobody can guess.
+  const mark = crypto.randomUUID();
+  return JSON.stringify(value, function (this: object, key, item: unknown) {
+    return wasNumber(this, key) ? mark + String(item) : item;
+  }).replace(new RegExp(`"${mark}([^"]+)"`, 'g'), '$1');
 }
 
 /** A JSON number literal as a number, or as itself when a number would lose a digit. */
@@ -32,6 +56,20 @@ export function exactNumber(literal: string): number | string {
 
 function mayBeInexact(text: string): boolean {
   return MANY_DIGITS.test(text) || LARGE_EXPONENT.test(text);
+}
+
+function rememberNumbers(exact: unknown, rounded: unknown): void {
+  const pairs = [[exact, rounded] as [Parent | null, Parent]];
+  for (let pair; (pair = pairs.pop());) {
+    const [parent, twin] = pair;
+    if (typeof parent !== 'object' || parent === null) continue;
+    const numbers = new Map<string, string>();
+    for (const [key, item] of Object.entries(parent)) {
+      if (typeof item === 'object') pairs.push([item as Parent | null, twin[key] as Parent]);
+      else if (typeof item === 'string' && typeof twin[key] === 'number') numbers.set(key, item);
+    }
+    if (numbers.size > 0) Object.defineProperty(parent, WERE_NUMBERS, { value: numbers });
+  }
 }
 
 function quoteInexactNumbers(json: string): string {
