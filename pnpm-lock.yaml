@@ -84,49 +84,49 @@ importers:
   apps/cli:
     dependencies:
       '@agent-skills/console':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../console
       '@agent-skills/contracts':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../libs/contracts
       '@agent-skills/gateway':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../libs/gateway
       '@agent-skills/kit':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../libs/kit
       '@agent-skills/mcp':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../libs/mcp
       '@agent-skills/queue':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../libs/queue
       '@agent-skills/runtime':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../libs/runtime
       '@agent-skills/skill-call-external-api':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../libs/skills/call-external-api
       '@agent-skills/skill-email':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../libs/skills/email
       '@agent-skills/skill-hardware-controller':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../libs/skills/hardware-controller
       '@agent-skills/skill-ipc-classifier':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../libs/skills/ipc-classifier
       '@agent-skills/skill-patent-search':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../libs/skills/patent-search
       '@agent-skills/skill-pdf-extractor':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../libs/skills/pdf-extractor
       '@agent-skills/skill-query-database':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../libs/skills/query-database
       '@agent-skills/testing':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../libs/testing
       '@tesseract.js-data/chi_sim':
         specifier: ^1.0.0
@@ -144,6 +144,18 @@ importers:
       '@modelcontextprotocol/client':
         specifier: ^2.6.0
         version: 2.6.0
+      es-module-lexer:
+        specifier: ^2.3.2
+        version: 2.3.2
+      esbuild:
+        specifier: ^0.28.2
+        version: 0.28.2
+      import-meta-resolve:
+        specifier: ^4.2.0
+        version: 4.2.0
+      js-tiktoken:
+        specifier: ^1.0.21
+        version: 1.0.21
 
   apps/console:
     devDependencies:
@@ -353,6 +365,9 @@ importers:
       '@types/pngjs':
         specifier: ^6.0.5
         version: 6.0.5
+      json-schema-faker:
+        specifier: ^0.6.3
+        version: 0.6.4
 
   libs/adapters:
     dependencies:
@@ -941,8 +956,39 @@ importers:
       '@swc/core':
         specifier: 1.16.32
         version: 1.16.32
+      marked:
+        specifier: ^15.0.12
+        version: 15.0.12
 
   tools/nx-plugin: {}
+
+  tools/reference:
+    dependencies:
+      '@agent-skills/contracts':
+        specifier: workspace:^
+        version: link:../../libs/contracts
+      '@agent-skills/gateway':
+        specifier: workspace:^
+        version: link:../../libs/gateway
+      '@agent-skills/kit':
+        specifier: workspace:^
+        version: link:../../libs/kit
+      '@agent-skills/queue':
+        specifier: workspace:^
+        version: link:../../libs/queue
+      '@agent-skills/release':
+        specifier: workspace:^
+        version: link:../release
+      '@agent-skills/runtime':
+        specifier: workspace:^
+        version: link:../../libs/runtime
+      zod:
+        specifier: ^4.6.0
+        version: 4.6.7
+    devDependencies:
+      '@agent-skills/doc-examples':
+        specifier: workspace:^
+        version: link:../doc-examples
 
   tools/release:
     dependencies:
@@ -5965,6 +6011,10 @@ packages:
 
   json-pointer@0.6.2:
     resolution: {integrity: sha512-vLWcKbOaXlO+jvRy4qNd+TI1QUPZzfJj1tpJ3vAXDych5XJf93ftpUKe5pKCrzyIIwgBJcOcCVRUfqQP25afBw==}
+
+  json-schema-faker@0.6.4:
+    resolution: {integrity: sha512-wffgXi/0Fv9wfNRFMsS5pe6vnABDFPDe4w2Y2uoS0ldvPS8+uTWpIlJ1Unzm3uh3VpH17O5Jj7hvO0gXkhcV+Q==}
+    hasBin: true
 
   json-schema-ref-resolver@3.0.1:
     resolution: {integrity: sha512-w+HwgljXpVwZ3IidoUR1qPZxSOQ+NRQWuVe6a5pe8XbHsNZE4UAwVPUvzZagn7yBKbJtt6UJnRFYbNTRPZI45Q==}
@@ -14364,6 +14414,8 @@ snapshots:
   json-pointer@0.6.2:
     dependencies:
       foreach: 2.0.6
+
+  json-schema-faker@0.6.4: {}
 
   json-schema-ref-resolver@3.0.1:
     dependencies:

@@ -14,7 +14,7 @@ const { values, positionals } = parseArgs({
 const [root = '.'] = positionals;
 
 if (values.check) await assertFreshSnapshot(root).catch(fail);
-else writeFileSync(join(root, SNAPSHOT_FILE), formatSnapshot(await takeSnapshot(root)));
+else writeFileSync(join(root, SNAPSHOT_FILE), formatSnapshot(await takeSnapshot(root).catch(fail)));
 
 const tag = lastRelease(readManifest(root).name)?.tag;
 for (const { bump, text } of changesSince(tag, root)) console.log(`${bump}: ${text}`);

@@ -1,16 +1,12 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
+import { join } from 'node:path';
 import {
   describeSkill,
-  PackageManifest,
-  toJsonSchema,
   type AnySkill,
   type Effect,
   type JsonSchema,
-  type SkillSetFactory,
 } from '@agent-skills/contracts';
-import { readManifest } from '../manifest.js';
+import { loadSkillPackage } from '../skill-package.js';
 
 export const SNAPSHOT_FILE = 'contract.json';
 const FORMAT_VERSION = 1;
@@ -32,17 +28,12 @@ export interface Snapshot {
 
 /** The public contract of a built skill package, under its example configuration. */
 export async function takeSnapshot(root: string): Promise<Snapshot> {
-  const { exampleConfig } = PackageManifest.parse(readManifest(root).agentSkills);
-  const { default: factory } = (await import(
-    pathToFileURL(resolve(root, 'dist/index.js')).href
-  )) as { default: SkillSetFactory };
-  const set = factory(exampleConfig, { baseDir: root });
-  await set.close();
-  const skills = set.skills.toSorted((a, b) => (a.id < b.id ? -1 : 1));
+  const { configSchema, skills } = await loadSkillPackage(root);
+  const sorted = skills.toSorted((a, b) => (a.id < b.id ? -1 : 1));
   return {
     formatVersion: FORMAT_VERSION,
-    config: withoutWording(toJsonSchema(factory.configSchema, 'input')),
-    skills: Object.fromEntries(skills.map((skill) => [skill.id, contractOf(skill)])),
+    config: withoutWording(configSchema),
+    skills: Object.fromEntries(sorted.map((skill) => [skill.id, contractOf(skill)])),
   };
 }
 
