@@ -70,7 +70,7 @@ export const commands: Readonly<Record<string, Command>> = {
   },
   worker: {
     summary: 'Run the queued jobs for the configured skills (needs "redis")',
-    flags: ['concurrency', 'config', 'log-level'],
+    flags: ['concurrency', 'port', 'host', 'config', 'log-level'],
     load: () => import('./commands/worker.js'),
   },
   keys: {

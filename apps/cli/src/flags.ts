@@ -25,7 +25,11 @@ export const flags = {
   format: { type: 'string', value: 'skill-md', help: 'What to write' },
   out: { type: 'string', value: 'folder', help: 'Where to write it' },
   overwrite: { type: 'boolean', help: 'Replace files that differ' },
-  port: { type: 'string', value: 'n', help: 'The HTTP port (default: 8080)' },
+  port: {
+    type: 'string',
+    value: 'n',
+    help: 'The HTTP port (default: 8080). A worker serves metrics and health on it, if given',
+  },
   host: { type: 'string', value: 'address', help: 'The address to listen on (default: 127.0.0.1)' },
   'grpc-port': { type: 'string', value: 'n', help: 'Also serve gRPC, on this port' },
   role: {

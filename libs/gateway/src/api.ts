@@ -2,6 +2,8 @@
 import type { HealthCheck, SkillDescription } from '@agent-skills/contracts';
 import type { CallRecord, CircuitState, PendingApproval, WireContext } from '@agent-skills/runtime';
 
+export type { Job } from '@agent-skills/runtime';
+
 /** An `approver` decides pending calls. An `operator` sees metrics, health checks and all callers' figures. */
 export type Role = 'approver' | 'operator';
 

@@ -8,10 +8,14 @@ const Quota = z.object({ max: z.int().min(0).describe('Calls.'), per: z.enum(['d
 
 /** The `gateway` key of a configuration file. */
 export const GatewayConfig = z.object({
-  host: z.string().min(1).default('127.0.0.1'),
+  host: z.string().min(1).default('127.0.0.1').describe('Any address but loopback needs keys.'),
   port: Port.default(8080),
   grpcPort: Port.optional().describe('Without it, there is no gRPC.'),
-  keysFile: z.string().min(1).optional(),
+  keysFile: z
+    .string()
+    .min(1)
+    .optional()
+    .describe('Makes keys required. The command uses agent-skills.keys.json if it exists.'),
   allowedHosts: z
     .array(
       z
@@ -21,14 +25,17 @@ export const GatewayConfig = z.object({
     )
     .default([])
     .describe('The names under which clients reach it.'),
-  tls: z.object({ certFile: z.string(), keyFile: z.string() }).optional(),
+  tls: z
+    .object({ certFile: z.string(), keyFile: z.string() })
+    .optional()
+    .describe('PEM files, for both ports.'),
   quotas: z.record(z.string(), Quota).default({}).describe('By caller.'),
   prices: z
     .record(z.string(), z.number().min(0))
     .default({})
     .describe('Of one call, by id or pattern.'),
-  maxBodyMb: z.number().positive().max(500).default(32),
-  maxUploadMb: z.number().positive().default(1024),
+  maxBodyMb: z.number().positive().max(500).default(32).describe('Of JSON, and of a gRPC message.'),
+  maxUploadMb: z.number().positive().default(1024).describe('Of one multipart request.'),
   maxRequests: z.int().positive().default(2048).describe('Calls that may run or wait at once.'),
   drainMs: z
     .int()

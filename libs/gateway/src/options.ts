@@ -1,14 +1,15 @@
 import type { DeepReadonly, Logger } from '@agent-skills/contracts';
+import type { JobStore, UsageStore } from '@agent-skills/runtime';
 import type { z } from 'zod';
 import type { Awaitable } from './awaitable.js';
-import type { GatewayConfig } from './config.js';
-import type { JobQueue } from './jobs/job-queue.js';
-import type { UsageStore } from './usage/usage-store.js';
+import { GatewayConfig, parseConfig } from './config.js';
 
 /** What only code can give a gateway. */
 export interface Collaborators {
   /** Without it, there are no jobs. */
-  readonly jobs?: JobQueue | undefined;
+  readonly jobs?: JobStore | undefined;
+  /** Serves only the probes, health, metrics and recent calls, as for a worker. */
+  readonly monitorOnly?: boolean | undefined;
   /** The default is in memory. */
   readonly usage?: UsageStore | undefined;
   /** A folder of static files to serve at `/`, to anyone. */
@@ -24,3 +25,19 @@ export interface Collaborators {
 
 export interface GatewayOptions
   extends DeepReadonly<z.input<typeof GatewayConfig>>, Collaborators {}
+
+/** Checks all but the collaborators, so that a misspelt option is an error. */
+export function settingsIn(options: GatewayOptions): GatewayConfig {
+  const {
+    jobs,
+    monitorOnly,
+    usage,
+    consoleDir,
+    approverKey,
+    approvalTimeoutMs,
+    changelogOf,
+    logger,
+    ...settings
+  } = options;
+  return parseConfig(GatewayConfig, settings, 'gateway');
+}

@@ -1,5 +1,5 @@
 import type { SkillResult } from '@agent-skills/contracts';
-import type { Approver, CallContext, Runtime } from '@agent-skills/runtime';
+import type { Approver, CallContext, Runtime, UsageStore } from '@agent-skills/runtime';
 import { KeyRing } from './access/key-ring.js';
 import { Admission } from './calls/admission.js';
 import { PendingApprovals } from './calls/pending-approvals.js';
@@ -10,7 +10,6 @@ import { Activity } from './usage/activity.js';
 import { countUsage } from './usage/count-usage.js';
 import { MemoryUsageStore } from './usage/memory-usage-store.js';
 import { Quotas, type Allowance } from './usage/quotas.js';
-import type { UsageStore } from './usage/usage-store.js';
 
 /** One protocol on one port. */
 export interface Listener {

@@ -3,8 +3,8 @@ import { isIPv6 } from 'node:net';
 import { closestNames, SkillError } from '@agent-skills/contracts';
 import { matcher, toRuntime, type Runtime, type RuntimeOrSkills } from '@agent-skills/runtime';
 import { checkExposure } from './access/host-guard.js';
-import { GatewayConfig, parseConfig } from './config.js';
-import type { GatewayOptions } from './options.js';
+import type { GatewayConfig } from './config.js';
+import { settingsIn, type GatewayOptions } from './options.js';
 import { Service, type Listener } from './service.js';
 
 export interface Gateway {
@@ -29,17 +29,7 @@ export async function startGateway(
   source: RuntimeOrSkills,
   options: GatewayOptions = {},
 ): Promise<Gateway> {
-  const {
-    jobs,
-    usage,
-    consoleDir,
-    approverKey,
-    approvalTimeoutMs,
-    changelogOf,
-    logger,
-    ...settings
-  } = options;
-  const config = parseConfig(GatewayConfig, settings, 'gateway');
+  const config = settingsIn(options);
   const runtime = toRuntime(source);
   checkExposure(config);
   checkPrices(config, runtime);
@@ -47,15 +37,7 @@ export async function startGateway(
     cert: await readPem(config.tls.certFile),
     key: await readPem(config.tls.keyFile),
   };
-  const service = new Service(runtime, config, {
-    jobs,
-    usage,
-    consoleDir,
-    approverKey,
-    approvalTimeoutMs,
-    changelogOf,
-    logger,
-  });
+  const service = new Service(runtime, config, options);
   const listeners: Listener[] = [];
   const listen = async (port: number, start: () => Promise<Listener>) => {
     const listener = await start().catch((cause: unknown) => {
@@ -73,7 +55,7 @@ export async function startGateway(
     const address = await listen(config.port, () => serveHttp(service, tls));
     const { grpcPort } = config;
     const grpcAddress =
-      grpcPort === undefined
+      grpcPort === undefined || options.monitorOnly
         ? undefined
         : await listen(grpcPort, async () =>
             (await import('./grpc/serve-grpc.js')).serveGrpc(service, grpcPort, tls),

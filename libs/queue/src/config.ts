@@ -38,12 +38,19 @@ const Jobs = z.object({
   keepMs: Count.max(365 * DAY_MS)
     .default(DAY_MS)
     .describe('How long a result is kept.'),
-  maxResultMb: z.number().positive().max(256).default(64),
+  maxResultMb: z
+    .number()
+    .positive()
+    .max(256)
+    .default(64)
+    .describe('A larger result becomes LIMIT_EXCEEDED.'),
 });
 
 /** The `redis` key of a configuration file. A URL alone stands for `{ url }`. */
 export const RedisConfig = z.object({
-  url: Url,
+  url: Url.describe(
+    'redis:// or, for TLS, rediss://, with any user, password and database number.',
+  ),
   prefix: z
     .string()
     .regex(/^[\w.:-]{1,100}$/)
@@ -58,7 +65,9 @@ export const RedisConfig = z.object({
   durable: z
     .boolean()
     .optional()
-    .describe('Whether Redis never loses a write that it answered. The default asks it.'),
+    .describe(
+      'Whether Redis loses nothing in a crash. By default it is asked and, if it could, writes are refused as jobs and with a key. false accepts that risk.',
+    ),
   jobs: Jobs.prefault({}),
 });
 export type RedisConfig = z.output<typeof RedisConfig>;

@@ -63,12 +63,32 @@ describeIfInstalled(redisPrograms, 'connectRedis', () => {
     }
   });
 
-  it('warns of a Redis that can forget, unless told', async () => {
+  it('on a Redis that can forget, refuses only what could be lost or done twice', async () => {
     const warnings = [];
     const logger = { warn: (fields) => warnings.push(fields.hint) };
-    await site.machine({ logger });
-    await site.machine({ logger, redis: { durable: false } });
-    expect(warnings).toEqual([expect.stringContaining('appendfsync always')]);
+    const { runtime, jobs, add, resultOf } = await site.worker({
+      logger,
+      redis: { durable: undefined },
+    });
+    const refusal = { code: 'CONFIG_INVALID', hint: expect.stringContaining('appendfsync always') };
+    const call = (name, tag, context?) => runtime.execute(`test.${name}`, { tag }, context);
+
+    expect((await call('write', 'no', { idempotencyKey: 'a' })).error).toMatchObject(refusal);
+    await expect(
+      jobs.add({ skillId: 'test.put', input: { tag: 'no' }, writes: true }),
+    ).rejects.toMatchObject(refusal);
+    for (const name of ['write', 'delegate'])
+      expect((await resultOf(await add(name, { tag: 'no' }))).success).toBe(false);
+    await call('write', 'no key');
+    await call('read', 'keyed read', { idempotencyKey: 'b' });
+    await resultOf(await add('read', { tag: 'read job' }));
+    expect(site.journal).toEqual(['no key', 'keyed read', 'read job']);
+    expect(warnings).toEqual([refusal.hint]);
+  });
+
+  it('lets nothing into the context of a job that a client may not set', async () => {
+    const { add } = await site.machine();
+    await expect(add('write', { tag: 't' }, { retry: { attempts: 9 } })).rejects.toThrow('retry');
   });
 
   it('runs the example in the README, keeps every key under its version, and lets the process end', async () => {

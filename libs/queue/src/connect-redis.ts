@@ -1,5 +1,11 @@
 import type { HealthCheck, Logger } from '@agent-skills/contracts';
-import { approveThrough, Policies, type Runtime, type Stores } from '@agent-skills/runtime';
+import {
+  approveThrough,
+  Policies,
+  type Runtime,
+  type Stores,
+  type UsageStore,
+} from '@agent-skills/runtime';
 import type { z } from 'zod';
 import { readRedisConfig, type RedisConfig } from './config.js';
 import { JobQueue } from './jobs/job-queue.js';
@@ -21,7 +27,7 @@ export interface SharedState {
   /** For `createRuntime` and `loadRuntime`. */
   readonly stores: Stores;
   /** For `startGateway`, as is `jobs`. */
-  readonly usage: Pick<RedisUsageStore, 'add' | 'list' | 'count'>;
+  readonly usage: UsageStore;
   readonly jobs: JobQueue;
   /** Runs the jobs for this runtime's skills, until it or this connection is closed. */
   startWorker(
@@ -32,10 +38,6 @@ export interface SharedState {
   /** Drains the workers, sends the last usage, and disconnects. */
   close(): Promise<void>;
 }
-
-const MAY_FORGET =
-  'If Redis crashes, it forgets its latest jobs and idempotency keys. After any restart, the writes that were queued end as OUTCOME_UNKNOWN.';
-const MAKE_DURABLE = 'Set "appendonly yes" and "appendfsync always" in Redis.';
 
 /**
  * Connects, and checks the server. It rejects with `CONFIG_INVALID`. From then on it reconnects by
@@ -56,8 +58,6 @@ export async function connectRedis(
   });
   const redis = new Connection(readRedisConfig(config), logger);
   await redis.open();
-  if (!redis.facts?.durable && redis.config.durable === undefined)
-    logger?.warn({ redis: redis.address, hint: MAKE_DURABLE }, MAY_FORGET);
 
   const records = new JobRecords(redis);
   const usage = new RedisUsageStore(redis);
@@ -83,21 +83,7 @@ export async function connectRedis(
       workers.push(worker);
       return worker;
     },
-    health: () =>
-      redis
-        .send(async (client, { durable }): Promise<HealthCheck> => {
-          await client.ping();
-          return {
-            name: 'redis',
-            healthy: true,
-            ...(!durable && { message: MAY_FORGET, hint: MAKE_DURABLE }),
-          };
-        })
-        .catch(() => ({
-          name: 'redis',
-          healthy: false,
-          message: `Redis at ${redis.address} does not answer.`,
-        })),
+    health: () => redis.health(),
     async close() {
       await Promise.all(workers.map((worker) => worker.close()));
       await redis.within(usage.flush()).catch(() => undefined);

@@ -30,6 +30,7 @@ export function useDeployment(serverOptions?) {
         url,
         prefix: deployment.prefix,
         timeoutMs: 20_000,
+        ...(!serverOptions?.durable && { durable: false }),
         ...settings,
         jobs: { drainMs: 0, leaseMs: 600, ...jobs },
       };

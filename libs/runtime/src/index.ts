@@ -41,3 +41,6 @@ export type { CanaryState } from './registry/canary.js';
 
 export type { CircuitState } from './resilience/breaker.js';
 export type { RateLimitStore } from './resilience/rate-limit-store.js';
+
+export type { Job, JobRequest, JobStore } from './shared/job.js';
+export type { Usage, UsageQuery, UsageStore } from './shared/usage.js';

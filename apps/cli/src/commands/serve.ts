@@ -1,19 +1,12 @@
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
 import { consoleDir } from '@agent-skills/console';
 import { closestNames, SkillError } from '@agent-skills/contracts';
-import {
-  generateKey,
-  listKeys,
-  readGatewayConfig,
-  startGateway,
-  type GatewayConfig,
-} from '@agent-skills/gateway';
+import { generateKey, listKeys, startGateway, type GatewayConfig } from '@agent-skills/gateway';
 import { DEFAULT_CALLER, loadConfig, type Config } from '@agent-skills/runtime';
 import { interruption } from '../call-context.js';
-import { exitStatus, UsageError } from '../exit-status.js';
+import { exitStatus } from '../exit-status.js';
 import type { Flags } from '../flags.js';
-import { changelogFinder, keysFileOf } from '../gateway-config.js';
+import { changelogFinder, settingsFrom } from '../gateway-config.js';
 import { withRedis } from '../with-redis.js';
 import { loggerFor, withRuntime } from '../with-runtime.js';
 
@@ -53,28 +46,6 @@ export default async function serve(flags: Flags): Promise<number> {
       await gateway.close();
       return exitStatus.success;
     }),
-  );
-}
-
-function settingsFrom(flags: Flags, config: Config): GatewayConfig {
-  const gateway = readGatewayConfig(config);
-  const keysFile = keysFileOf(config, gateway);
-  return {
-    ...gateway,
-    host: flags.host ?? gateway.host,
-    port: portFrom(flags, 'port') ?? gateway.port,
-    grpcPort: portFrom(flags, 'grpc-port') ?? gateway.grpcPort,
-    keysFile: existsSync(keysFile) ? keysFile : gateway.keysFile,
-  };
-}
-
-function portFrom(flags: Flags, name: 'port' | 'grpc-port'): number | undefined {
-  const text = flags[name];
-  if (text === undefined) return undefined;
-  if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);
-  throw new UsageError(
-    `--${name} must be a number from 0 to 65535, not "${text}".`,
-    '0 takes any free port.',
   );
 }
 

@@ -23,14 +23,7 @@ export class PendingApprovals {
   }
 
   readonly approve: Approver = (request) => {
-    if (!this.keys.hasApprover)
-      throw new SkillError(
-        'APPROVAL_REQUIRED',
-        `${request.skillId} needs a person's approval, and this gateway has no approver. Nothing was done.`,
-        {
-          hint: 'Tell the user. The operator can name one with: agent-skills keys create <name> --role approver',
-        },
-      );
+    this.requireApprover(request.skillId);
     return new Promise<boolean | undefined>((resolve, reject) => {
       const withdraw = () =>
         reject(
@@ -46,6 +39,18 @@ export class PendingApprovals {
         .finally(() => this.withdrawals.delete(withdraw));
     });
   };
+
+  /** Fails at once a call that nobody could approve. */
+  requireApprover(skillId: string): void {
+    if (this.keys.hasApprover) return;
+    throw new SkillError(
+      'APPROVAL_REQUIRED',
+      `${skillId} needs a person's approval, and this gateway has no approver. Nothing was done.`,
+      {
+        hint: 'Tell the user. The operator can name one with: agent-skills keys create <name> --role approver',
+      },
+    );
+  }
 
   async list({ roles, caller }: Pick<Identity, 'roles' | 'caller'>): Promise<ApprovalList> {
     const pending = (await this.pending()).filter(

@@ -1,3 +1,4 @@
+import { DEFAULT_CALLER } from '@agent-skills/runtime';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { Identity } from '../access/key-ring.js';
 import type { Service } from '../service.js';
@@ -17,4 +18,10 @@ export interface RouteAccess {
 
 export function identityOf(request: FastifyRequest): Identity {
   return (request as FastifyRequest & { identity: Identity }).identity;
+}
+
+/** Whose figures a request may see. Undefined is everyone's. */
+export function viewedCaller(request: FastifyRequest): string | undefined {
+  const { roles, caller = DEFAULT_CALLER } = identityOf(request);
+  return roles.includes('operator') ? undefined : caller;
 }

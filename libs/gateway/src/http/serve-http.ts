@@ -19,15 +19,27 @@ import { executeRoutes } from './routes/execute.js';
 import { jobRoutes } from './routes/jobs.js';
 import { mcpRoutes } from './routes/mcp.js';
 import { monitoringRoutes } from './routes/monitoring.js';
+import { usageRoutes } from './routes/usage.js';
 import { sendResult } from './send.js';
 
 /** For a whole request to arrive. Its call's deadline starts after that. */
 const RECEIVE_WITHIN_MS = 600_000;
 
+const servingRoutes = [
+  executeRoutes,
+  catalogueRoutes,
+  jobRoutes,
+  approvalRoutes,
+  mcpRoutes,
+  usageRoutes,
+  consoleRoutes,
+];
+
 export async function serveHttp(
   service: Service,
   tls: { cert: Buffer; key: Buffer } | undefined,
 ): Promise<Listener> {
+  const { monitorOnly } = service.given;
   const onError = (error: FastifyError, _request: FastifyRequest, reply: FastifyReply) => {
     const isMalformed = error.name !== 'SkillError' && (error.statusCode ?? 500) < 500;
     sendResult(
@@ -53,7 +65,9 @@ export async function serveHttp(
     app.addHttpMethod(method, { hasBody: false, overrideExisting: true });
   app.setErrorHandler(onError);
   app.setNotFoundHandler((request, reply) => {
-    const hint = 'Call a skill with POST /skills/<id>. GET /openapi.json describes the routes.';
+    const hint = monitorOnly
+      ? 'This port serves only /metrics, /health and the probes.'
+      : 'Call a skill with POST /skills/<id>. GET /openapi.json describes the routes.';
     sendResult(
       reply,
       service.refuse(
@@ -65,15 +79,7 @@ export async function serveHttp(
 
   const connections = new Connections(service.admission);
   service.cutOff.signal.addEventListener('abort', () => connections.abortAll());
-  for (const addRoutes of [
-    executeRoutes,
-    catalogueRoutes,
-    jobRoutes,
-    approvalRoutes,
-    mcpRoutes,
-    monitoringRoutes,
-    consoleRoutes,
-  ])
+  for (const addRoutes of [monitoringRoutes, ...(monitorOnly ? [] : servingRoutes)])
     addRoutes({ app, service, connections });
 
   const { host, port, maxRequests } = service.config;

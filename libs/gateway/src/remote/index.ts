@@ -16,11 +16,13 @@ const Remote = z.object({
       protocol: /^(?:http|grpc)s?$/,
       error: 'expected an address that starts with http://, https://, grpc:// or grpcs://',
     })
-    .refine((url) => !/[@?#]/.test(url), 'expected no password or query; a key goes in "key"'),
+    .refine((url) => !/[@?#]/.test(url), 'expected no password or query; a key goes in "key"')
+    .describe('Another gateway, or any gRPC server of skills.proto.'),
   key: z
     .string()
     .regex(/^[!-~]+$/, 'expected an API key, with no spaces')
-    .optional(),
+    .optional()
+    .describe('Its API key.'),
   allow: z
     .array(z.string().min(1))
     .default(['*'])

@@ -1,6 +1,5 @@
-import { DEFAULT_CALLER, matcher, type Runtime } from '@agent-skills/runtime';
+import { DEFAULT_CALLER, matcher, type Runtime, type UsageStore } from '@agent-skills/runtime';
 import { currentPeriod } from './period.js';
-import type { UsageStore } from './usage-store.js';
 
 export const MICROS = 1e6;
 

@@ -1,4 +1,4 @@
-import type { Usage, UsageQuery, UsageStore } from './usage-store.js';
+import type { Usage, UsageQuery, UsageStore } from '@agent-skills/runtime';
 
 type Row = { -readonly [Key in keyof Usage]: Usage[Key] };
 

@@ -1,10 +1,9 @@
 import { SkillError } from '@agent-skills/contracts';
-import { DEFAULT_CALLER } from '@agent-skills/runtime';
+import { DEFAULT_CALLER, type UsageStore } from '@agent-skills/runtime';
 import type { QuotaState } from '../api.js';
 import type { Awaitable } from '../awaitable.js';
 import type { GatewayConfig } from '../config.js';
 import { currentPeriod } from './period.js';
-import type { UsageStore } from './usage-store.js';
 
 /** One caller's quota in one day or month. */
 export class Allowance {

@@ -1,8 +1,8 @@
+import type { UsageQuery, UsageStore } from '@agent-skills/runtime';
 import { z } from 'zod';
 import type { UsageRow } from '../api.js';
 import { MICROS } from './count-usage.js';
 import { currentPeriod, DAY_MS } from './period.js';
-import type { UsageQuery, UsageStore } from './usage-store.js';
 
 /** The default is this month so far. */
 export const UsagePeriod = z

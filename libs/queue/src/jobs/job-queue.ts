@@ -1,11 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { SkillError } from '@agent-skills/contracts';
-import { hashInput } from '@agent-skills/runtime';
+import { SkillError, type HealthCheck } from '@agent-skills/contracts';
+import { hashInput, type Job, type JobRequest, type JobStore } from '@agent-skills/runtime';
 import { Queue, type JobsOptions } from 'bullmq';
-import type { Job, JobRequest, Ticket } from './job.js';
 import { toJob, type JobRecords } from './job-records.js';
 import { CREATE, READ, type View } from './job-scripts.js';
+import { storeCall } from './stored-call.js';
+import type { Ticket } from './ticket.js';
 
 // A ticket must outlive any fault: only the job's record may end the job.
 const TICKET_OPTIONS: JobsOptions = {
@@ -18,7 +19,7 @@ const TICKET_OPTIONS: JobsOptions = {
 const LONGEST_POLL_MS = 250;
 
 /** Adds jobs and reads them. Each method rejects with `OVERLOADED` while Redis is away. */
-export class JobQueue {
+export class JobQueue implements JobStore {
   /** One for each skill, so that a worker takes only what it can run. */
   private readonly queues = new Map<string, Queue<Ticket>>();
 
@@ -28,15 +29,16 @@ export class JobQueue {
    * The same caller and idempotency key give the same job, unless that one failed and changed
    * nothing. Permission and input are checked by the worker.
    */
-  async add({ skillId, input, context = {} }: JobRequest): Promise<Job> {
+  async add({ skillId, input, context = {}, writes }: JobRequest): Promise<Job> {
     const { records } = this;
+    if (writes) records.redis.requireDurable('a job that writes');
     const { maxQueued, maxWaitMs, keepMs } = records.redis.config.jobs;
     const { caller, idempotencyKey, dryRun } = context;
     const queue = this.queueOf(skillId);
     const ticket = randomUUID();
     const isKeyed = Boolean(idempotencyKey) && !dryRun;
     const id = isKeyed ? hashInput([caller, idempotencyKey]).slice(0, 40) : ticket;
-    const request = JSON.stringify({ input, context });
+    const request = storeCall({ input, context });
     const fingerprint = isKeyed ? hashInput([skillId, input]) : '';
     const view = await records.run(
       CREATE,
@@ -106,6 +108,10 @@ export class JobQueue {
       }
       await sleep(pollMs, undefined, { signal });
     }
+  }
+
+  health(): Promise<HealthCheck> {
+    return this.records.redis.health();
   }
 
   private read(

@@ -1,8 +1,8 @@
 import type { Progress, SkillResult } from '@agent-skills/contracts';
+import type { Job } from '@agent-skills/runtime';
 import type { Connection } from '../redis/connection.js';
 import type { Script } from '../redis/script.js';
 import { endingResult, type Ending } from './endings.js';
-import type { Job } from './job.js';
 import type { View } from './job-scripts.js';
 
 /** Where jobs are kept, for those who add them and those who run them. */

@@ -1,5 +1,6 @@
+import { isIP } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { SkillError, type Logger } from '@agent-skills/contracts';
+import { SkillError, type HealthCheck, type Logger } from '@agent-skills/contracts';
 import { waitUpTo } from '@agent-skills/runtime';
 import { Redis } from 'ioredis';
 import type { RedisConfig } from '../config.js';
@@ -10,6 +11,11 @@ import type { Script } from './script.js';
 const FORMAT = 'v1';
 export const RECONNECT_MS = 200;
 const WARN_EVERY_MS = 10_000;
+
+const REFUSES_WRITES =
+  'Redis would forget its latest data in a crash, so writes are refused as jobs and with an idempotency key.';
+const MAKE_DURABLE =
+  'The operator can start Redis with "--appendonly yes --appendfsync always" and no replica, or accept the risk with "durable": false under "redis".';
 
 type Argument = string | number;
 
@@ -32,8 +38,12 @@ export class Connection {
     readonly config: RedisConfig,
     readonly logger: Logger | undefined,
   ) {
-    this.address = new URL(config.url).host;
-    this.client = new Redis(config.url, {
+    const { href, protocol, host, hostname } = new URL(config.url);
+    this.address = host;
+    this.client = new Redis(href, {
+      // Hosted servers choose their certificate by this name, which ioredis does not send.
+      ...(protocol === 'rediss:' &&
+        !isIP(hostname.replace(/^\[|\]$/g, '')) && { tls: { servername: hostname } }),
       protocol: 2,
       lazyConnect: true,
       enableOfflineQueue: false,
@@ -81,6 +91,30 @@ export class Connection {
 
   key(name: string): string {
     return `${this.config.prefix}:${FORMAT}:${name}`;
+  }
+
+  /** Refuses what would be lost, or done twice, if Redis forgot it. */
+  requireDurable(what: string): void {
+    if (!this.refusesWrites) return;
+    throw new SkillError(
+      'CONFIG_INVALID',
+      `Redis could forget ${what} in a crash, so it is refused. Nothing was done.`,
+      { hint: MAKE_DURABLE, applied: false },
+    );
+  }
+
+  async health(): Promise<HealthCheck> {
+    try {
+      await this.send((client) => client.ping());
+    } catch {
+      return {
+        name: 'redis',
+        healthy: false,
+        message: `Redis at ${this.address} does not answer.`,
+      };
+    }
+    const advice = this.refusesWrites && { message: REFUSES_WRITES, hint: MAKE_DURABLE };
+    return { name: 'redis', healthy: true, ...advice };
   }
 
   /** It rejects with `OVERLOADED`, whatever went wrong. */
@@ -140,6 +174,10 @@ export class Connection {
     this.client.disconnect();
   }
 
+  private get refusesWrites(): boolean {
+    return this.facts?.durable === false && this.config.durable === undefined;
+  }
+
   /** The commands of one turn of the event loop leave in one system call. */
   private batchWrites(): void {
     const { stream } = this.client;
@@ -164,6 +202,8 @@ export class Connection {
     if (facts.flaw) throw this.unusable(facts.flaw.message, facts.flaw.hint);
     if (this.client.status !== 'ready') throw new Error('The connection was closed.');
     this.facts = facts;
+    if (this.refusesWrites)
+      this.logger?.warn({ redis: this.address, hint: MAKE_DURABLE }, REFUSES_WRITES);
   }
 
   private unusable(message: string, hint: string): SkillError {

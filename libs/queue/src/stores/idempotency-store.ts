@@ -32,7 +32,8 @@ export class RedisIdempotencyStore implements IdempotencyStore {
   ) {}
 
   async claim(key: string, record: IdempotencyRecord): Promise<IdempotencyRecord | undefined> {
-    const { fingerprint, runsUntil, job } = record;
+    const { fingerprint, runsUntil, writes, job } = record;
+    if (writes) this.redis.requireDurable('the idempotency key of a write');
     const token = randomUUID();
     this.tokens.set(record, token);
     const isSent = this.redis.facts !== undefined;

@@ -1,16 +1,7 @@
 import { randomUUID } from 'node:crypto';
+import type { Usage, UsageQuery, UsageStore } from '@agent-skills/runtime';
 import type { Connection } from '../redis/connection.js';
 import { script } from '../redis/script.js';
-
-/** What one caller used of one skill on one day (UTC, as in `2027-01-31`). */
-export interface Usage {
-  readonly day: string;
-  readonly caller: string;
-  readonly skillId: string;
-  readonly calls: number;
-  readonly errors: number;
-  readonly costMicros: number;
-}
 
 const FIGURES = ['calls', 'errors', 'costMicros'] as const;
 type Figure = (typeof FIGURES)[number];
@@ -31,8 +22,8 @@ local total = call('INCRBY', KEYS[1], ARGV[1])
 call('PEXPIREAT', KEYS[1], ARGV[2])
 return total`);
 
-/** The gateway's `UsageStore`. Usage is sent in batches, and kept here while Redis is away. */
-export class RedisUsageStore {
+/** Usage is sent in batches, and kept here while Redis is away. */
+export class RedisUsageStore implements UsageStore {
   /** By day, the amount to add to each field of that day's hash. */
   private unsent = new Map<string, Map<string, number>>();
   private readonly sender = randomUUID();
@@ -53,15 +44,7 @@ export class RedisUsageStore {
     this.timer ??= setTimeout(() => void this.flush(), FLUSH_MS).unref();
   }
 
-  async list({
-    from,
-    to,
-    caller,
-  }: {
-    readonly from: string;
-    readonly to: string;
-    readonly caller?: string | undefined;
-  }): Promise<Usage[]> {
+  async list({ from, to, caller }: UsageQuery): Promise<Usage[]> {
     await this.redis.within(this.flush());
     const days = Array.from(
       { length: (Date.parse(to) - Date.parse(from)) / DAY_MS + 1 },

@@ -2,9 +2,9 @@ import { randomUUID } from 'node:crypto';
 import { resultError, SkillError, type Progress, type SkillResult } from '@agent-skills/contracts';
 import type { Approver, Runtime } from '@agent-skills/runtime';
 import { endingError } from '../jobs/endings.js';
-import type { JobRequest } from '../jobs/job.js';
 import type { JobRecords } from '../jobs/job-records.js';
 import { BEGIN_WRITE, FINISH, PUT_BACK, START, type Start } from '../jobs/job-scripts.js';
+import { readCall } from '../jobs/stored-call.js';
 import { RECONNECT_MS } from '../redis/connection.js';
 
 export const HEARTBEAT_MS = 200;
@@ -76,33 +76,12 @@ export class JobRun {
   }
 
   private execute([request, requestId, runs, approved]: Start): Promise<SkillResult> {
-    const { input, context = {} } = JSON.parse(request) as Omit<JobRequest, 'skillId'>;
-    const {
-      caller,
-      userId,
-      sessionId,
-      traceId,
-      traceparent,
-      idempotencyKey,
-      version,
-      timeoutMs,
-      dryRun,
-    } = context;
+    const { input, context } = readCall(request);
     const { runtime, approve } = this.host;
     this.approved = approved ?? '';
     return runtime.execute(this.skillId, input, {
-      ...{
-        requestId,
-        caller,
-        userId,
-        sessionId,
-        traceId,
-        traceparent,
-        idempotencyKey,
-        version,
-        timeoutMs,
-        dryRun,
-      },
+      ...context,
+      requestId,
       signal: this.controller.signal,
       onProgress: (progress: Progress) => (this.unsentProgress = JSON.stringify(progress)),
       approve: approve && ((question) => this.ask(approve, question)),
@@ -134,6 +113,7 @@ export class JobRun {
 
   /** No write starts before Redis has noted it. */
   private async markWrite(): Promise<void> {
+    this.host.records.redis.requireDurable('a job that writes');
     const verdict = await this.host.records
       .run(BEGIN_WRITE, [this.key], [this.token])
       .catch((thrown: unknown) => {

@@ -2,8 +2,8 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { waitUpTo } from '@agent-skills/runtime';
 import { DelayedError, Worker, type Job as Delivery } from 'bullmq';
 import type { Redis } from 'ioredis';
-import type { Ticket } from '../jobs/job.js';
 import { HEARTBEAT } from '../jobs/job-scripts.js';
+import type { Ticket } from '../jobs/ticket.js';
 import type { Connection } from '../redis/connection.js';
 import { HEARTBEAT_MS, JobRun, type RunHost } from './job-run.js';
 

@@ -7,6 +7,8 @@ export interface IdempotencyRecord {
   readonly fingerprint: string;
   /** Milliseconds since 1970. With no result by then, whoever ran the call has died. */
   readonly runsUntil: number;
+  /** Whether running it twice would do harm. A store that could forget the key then refuses it. */
+  readonly writes?: boolean;
   /** If a job made the claim. A shared store lets a later run of that job take it over. */
   readonly job?: { readonly id: string; readonly run: number } | undefined;
   /** Absent while it runs, and `'dropped'` when the store had no room to keep it. */

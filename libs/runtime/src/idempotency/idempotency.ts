@@ -63,7 +63,8 @@ export class Idempotency {
   ): Promise<SkillResult> {
     while (true) {
       const runsUntil = Date.now() + remainingMs(call) + this.extraTimeMs(call) + GRACE_MS;
-      const mine = { fingerprint, runsUntil, job: scopeOf(call).job };
+      const writes = hasCommitPoint(call.effect);
+      const mine = { fingerprint, runsUntil, writes, job: scopeOf(call).job };
       const earlier = await this.claim(call, key, mine);
       if (!earlier) return this.run(call, next, key, mine);
       if (earlier.fingerprint !== fingerprint) return conflict(call);

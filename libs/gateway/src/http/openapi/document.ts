@@ -125,6 +125,12 @@ function jobPaths(requestBody: object, job: object): object {
         parameters: [id],
         responses: responses(200, 'The job.', job),
       },
+      delete: {
+        operationId: 'cancelJob',
+        summary: 'End a queued job, or tell a running one to stop.',
+        parameters: [id],
+        responses: responses(200, 'The job.', job),
+      },
     },
   };
 }

@@ -1,7 +1,7 @@
 import { SkillError } from '@agent-skills/contracts';
+import type { Job, JobStore } from '@agent-skills/runtime';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { ExecuteBody } from '../../calls/execute-request.js';
-import type { Job, JobQueue } from '../../jobs/job-queue.js';
 import { invalidRequest, parseRequest } from '../../refusal.js';
 import { readJson } from '../read-body.js';
 import { identityOf, type RouteContext } from '../route-context.js';
@@ -55,12 +55,17 @@ export function jobRoutes({ app, service, connections }: RouteContext): void {
       sendResult(reply, checked);
       return undefined;
     }
+    const { effect, needsApproval } = checked.data;
+    if (needsApproval && service.approve) service.approvals.requireApprover(skillId);
+    const writes = effect !== 'read' && !context.dryRun;
     const allowance = service.quotas.of(caller);
     await allowance?.take();
-    const job = await jobs.add({ skillId, input: body.input, context }).catch((thrown: unknown) => {
-      allowance?.giveBack();
-      throw thrown;
-    });
+    const job = await jobs
+      .add({ skillId, input: body.input, context, writes })
+      .catch((thrown: unknown) => {
+        allowance?.giveBack();
+        throw thrown;
+      });
     return reply
       .code(202)
       .header('location', `/jobs/${encodeURIComponent(job.id)}`)
@@ -68,7 +73,7 @@ export function jobRoutes({ app, service, connections }: RouteContext): void {
   });
 
   const answerWith =
-    (find: JobQueue['get']) =>
+    (find: JobStore['get']) =>
     async (request: FastifyRequest<OneJob>): Promise<Job> => {
       const job = await find(request.params.id, identityOf(request).caller);
       if (job) return job;

@@ -1,21 +1,12 @@
 import type { Health } from '@agent-skills/contracts';
-import { DEFAULT_CALLER } from '@agent-skills/runtime';
-import type { FastifyRequest } from 'fastify';
 import { requireRole } from '../../access/key-ring.js';
-import type { HealthReport, UsageReport } from '../../api.js';
-import { parseRequest } from '../../refusal.js';
-import { sumUsage, UsagePeriod } from '../../usage/report-usage.js';
+import type { HealthReport } from '../../api.js';
+import type { Service } from '../../service.js';
 import { gatewayMetrics } from '../metrics.js';
-import { identityOf, type RouteContext } from '../route-context.js';
+import { identityOf, viewedCaller, type RouteContext } from '../route-context.js';
 
 /** A check connects to every target, so no number of requests may make it run more often. */
 const HEALTH_LASTS_MS = 5000;
-
-/** Whose figures a request may see. Undefined is everyone's. */
-function viewedCaller(request: FastifyRequest): string | undefined {
-  const { roles, caller = DEFAULT_CALLER } = identityOf(request);
-  return roles.includes('operator') ? undefined : caller;
-}
 
 export function monitoringRoutes({ app, service }: RouteContext): void {
   const { runtime, activity, admission } = service;
@@ -39,9 +30,9 @@ export function monitoringRoutes({ app, service }: RouteContext): void {
 
   let health: Promise<Health> | undefined;
   app.get('/health', async (request): Promise<HealthReport> => {
-    health ??= runtime
-      .health()
-      .finally(() => setTimeout(() => (health = undefined), HEALTH_LASTS_MS).unref());
+    health ??= checkHealth(service).finally(() =>
+      setTimeout(() => (health = undefined), HEALTH_LASTS_MS).unref(),
+    );
     const { healthy, checks } = await health;
     if (viewedCaller(request) === undefined)
       return { healthy, checks, circuits: runtime.circuits() };
@@ -57,14 +48,9 @@ export function monitoringRoutes({ app, service }: RouteContext): void {
 
   app.get('/stats', (request) => activity.stats(viewedCaller(request)));
   app.get('/calls', (request) => activity.recentCalls(viewedCaller(request)));
+}
 
-  app.get('/usage', async (request): Promise<UsageReport> => {
-    const period = parseRequest(UsagePeriod, { ...(request.query as object) }, 'query');
-    const caller = viewedCaller(request);
-    return {
-      ...period,
-      usage: await sumUsage(service.usage, { ...period, caller }),
-      quotas: await service.quotas.states(caller),
-    };
-  });
+async function checkHealth({ runtime, given }: Service): Promise<Health> {
+  const [own, queue] = await Promise.all([runtime.health(), given.jobs?.health?.()]);
+  return queue ? { healthy: own.healthy && queue.healthy, checks: [...own.checks, queue] } : own;
 }

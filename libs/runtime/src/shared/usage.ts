@@ -1,4 +1,4 @@
-import type { Awaitable } from '../awaitable.js';
+import type { Awaitable } from '../call/wait.js';
 
 /** What one caller used of one skill on one day. */
 export interface Usage {

@@ -1,16 +1,18 @@
-import type { Progress, SkillResult } from '@agent-skills/contracts';
-import type { WireContext } from '@agent-skills/runtime';
+import type { HealthCheck, Progress, SkillResult } from '@agent-skills/contracts';
+import type { WireContext } from '../call/call-context.js';
 
-/** A call whose id, permission, input and quota the gateway has checked. */
+/** A call to run later, on any machine. */
 export interface JobRequest {
   /** Without a range: that is `context.version`. */
   readonly skillId: string;
-  /** Plain JSON, as the client sent it. */
+  /** Plain JSON. */
   readonly input: unknown;
-  readonly context: WireContext & {
+  readonly context?: WireContext & {
     readonly caller?: string | undefined;
     readonly traceparent?: string | undefined;
   };
+  /** Whether it is known to change something. A queue that could lose it then refuses it. */
+  readonly writes?: boolean;
 }
 
 /** A job, as `GET /jobs/<id>` shows it. */
@@ -26,10 +28,12 @@ export interface Job {
 }
 
 /** Each method rejects with a `SkillError`, such as `OVERLOADED` while the queue is out of reach. */
-export interface JobQueue {
+export interface JobStore {
   add(request: JobRequest): Promise<Job>;
   /** Undefined if there is no such job, or it is another caller's. */
   get(id: string, caller: string | undefined): Promise<Job | undefined>;
   /** Asks the job to stop, and then answers like `get`. */
   cancel?(id: string, caller: string | undefined): Promise<Job | undefined>;
+  /** It never rejects. */
+  health?(): Promise<HealthCheck>;
 }
