@@ -3,6 +3,7 @@ import type { OnAbort, Pool } from '../../connections/pool.js';
 import type { Bounds, Page } from '../../result/page.js';
 import type { Dialect } from '../../sql/dialect.js';
 import type { Statement } from '../../sql/statement.js';
+import { isWord } from '../../sql/tokenize.js';
 import type { Driver, Session } from '../driver.js';
 import type { ReaderProcess } from './reader-process.js';
 
@@ -24,10 +25,12 @@ class SqliteSession implements Session {
     private readonly readers: Pool<ReaderProcess>,
   ) {}
 
-  async run({ text, values }: Statement, bounds: Bounds): Promise<Page> {
+  async run({ text, values, tokens }: Statement, bounds: Bounds): Promise<Page> {
     const { path } = this;
+    // A query without parameters seldom comes again, and an EXPLAIN would keep its old plan.
+    const isWorthKeeping = values.length > 0 && !isWord(tokens[0], 'explain');
     const reply = await this.readers.use(this.onClose, (reader) =>
-      reader.read({ path, text, values, bounds }),
+      reader.read({ path, text, values, bounds, isWorthKeeping }),
     );
     if ('page' in reply) return reply.page;
     const { sqliteError } = await import('./errors.js');

@@ -6,6 +6,8 @@ export interface ReadRequest {
   readonly text: string;
   readonly values: readonly JsonValue[];
   readonly bounds: Bounds;
+  /** Whether the compiled statement may serve later requests. */
+  readonly isWorthKeeping: boolean;
 }
 
 export interface ReadFailure {

@@ -1,4 +1,4 @@
-import type { ChildProcess } from 'node:child_process';
+import type { ChildProcessWithoutNullStreams } from 'node:child_process';
 import type { Socket } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import { SkillError } from '@agent-skills/contracts';
@@ -7,73 +7,95 @@ import type { ReadReply, ReadRequest } from './messages.js';
 
 // Built code, also when this file runs from source.
 const MAIN = new URL('../../../dist/drivers/sqlite/reader/main.js', import.meta.url);
+const NEWLINE = 10;
+// The fourth pipe and the single thread are for `endWithParent`.
+const READER_ENV = { UV_THREADPOOL_SIZE: '1', UV_USE_IO_URING: '0', ELECTRON_RUN_AS_NODE: '1' };
 
 /** Shared by a set's SQLite files. Short queries take turns on one process; a long one gets company. */
 export function readerPool(): Pool<ReaderProcess> {
-  return new Pool({ size: Infinity, patienceMs: 20, open: () => ReaderProcess.start() });
+  return new Pool({ size: Infinity, patienceMs: 20, open: ReaderProcess.start });
 }
 
 /**
  * SQLite runs in a child process for two reasons. Only a kill stops a query under way. And POSIX
  * locks belong to a process, so a second copy of SQLite in the host's would release the locks of the
  * host's own copy, which can corrupt a file that the host is writing.
+ *
+ * It writes one line of JSON when it is ready, and then one for each line that it reads.
  */
 export class ReaderProcess {
   usable = true;
   private readonly ended: Promise<void>;
-  private pending:
-    { resolve(reply: ReadReply): void; reject(reason: SkillError): void } | undefined;
+  private pending: { resolve(line: string): void; reject(reason: SkillError): void } | undefined;
 
-  static async start(): Promise<ReaderProcess> {
-    const { fork } = await import('node:child_process');
+  static readonly start = async (signal: AbortSignal): Promise<ReaderProcess> => {
     // NODE_OPTIONS and its kind would load the host's agents and debuggers here too.
-    const env = Object.fromEntries(
-      Object.entries(process.env).filter(([name]) => !name.startsWith('NODE_')),
+    const env = Object.entries(process.env).filter(([name]) => !name.startsWith('NODE_'));
+    const reader = new ReaderProcess(
+      process
+        .getBuiltinModule('node:child_process')
+        .spawn(process.execPath, [fileURLToPath(MAIN)], {
+          env: { ...Object.fromEntries(env), ...READER_ENV },
+          stdio: ['pipe', 'pipe', 'pipe', 'pipe'],
+          windowsHide: true,
+        }),
     );
-    return new ReaderProcess(
-      fork(fileURLToPath(MAIN), { env, execArgv: [], stdio: ['pipe', 'ignore', 'ignore', 'ipc'] }),
-    );
-  }
+    signal.addEventListener('abort', () => void reader.close());
+    await reader.nextLine();
+    return reader;
+  };
 
-  private constructor(private readonly child: ChildProcess) {
-    child.on('message', (reply: ReadReply) => this.pending?.resolve(reply));
+  private constructor(private readonly child: ChildProcessWithoutNullStreams) {
     this.ended = new Promise((resolve) => {
+      let complaint = '';
       const end = (cause: unknown) => {
         this.usable = false;
-        child.kill('SIGKILL');
-        child.stdin?.destroy();
-        this.pending?.reject(
-          new SkillError(
-            'CONNECTION_FAILED',
-            `The process that reads SQLite ended (${String(cause)}).`,
-            {
-              hint: 'The query may have needed more memory than there is.',
-              cause,
-            },
-          ),
-        );
+        this.pending?.reject(endedError(/^\w*Error\b.*/m.exec(complaint)?.[0] ?? cause));
         resolve();
       };
       child
         .on('error', end)
-        .on('exit', (status, signal) => end(signal ?? `status ${String(status)}`));
+        .on('close', (status, signal) => end(signal ?? `status ${String(status)}`));
+      // A process that could not be made may have no pipes.
+      if (child.pid === undefined) return;
+      child.stderr.on('data', (chunk: Buffer) => (complaint += String(chunk)));
+      const pieces: Buffer[] = [];
+      child.stdout.on('data', (chunk: Buffer) => {
+        pieces.push(chunk);
+        if (chunk.at(-1) === NEWLINE)
+          this.pending?.resolve(Buffer.concat(pieces.splice(0)).toString());
+      });
+      // A broken pipe is followed by the process's end, which is reported.
+      for (const pipe of this.pipes) pipe.on('error', () => undefined).unref();
+      child.unref();
     });
-    child.unref();
-    child.channel?.unref();
-    (child.stdin as Socket | null)?.unref();
   }
 
-  read(request: ReadRequest): Promise<ReadReply> {
-    return new Promise((resolve, reject) => {
-      this.pending = { resolve, reject };
-      this.child.send(request);
-    });
+  async read(request: ReadRequest): Promise<ReadReply> {
+    this.child.stdin.write(`${JSON.stringify(request)}\n`);
+    return JSON.parse(await this.nextLine()) as ReadReply;
   }
 
   close(): Promise<void> {
     this.usable = false;
     this.child.ref();
-    this.child.kill('SIGKILL');
+    if (this.child.kill('SIGKILL')) for (const pipe of this.pipes) pipe.destroy();
     return this.ended;
   }
+
+  private get pipes(): Socket[] {
+    return this.child.stdio as unknown as Socket[];
+  }
+
+  private nextLine(): Promise<string> {
+    return new Promise((resolve, reject) => (this.pending = { resolve, reject }));
+  }
+}
+
+function endedError(cause: unknown): SkillError {
+  return new SkillError(
+    'CONNECTION_FAILED',
+    `The process that reads SQLite ended (${String(cause)}).`,
+    { hint: 'If other queries work, this one may need more memory than there is.', cause },
+  );
 }

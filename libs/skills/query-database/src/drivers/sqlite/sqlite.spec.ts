@@ -1,5 +1,5 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { scratchFolder } from '@agent-skills/test-servers/core';
 import { DatabaseSync } from '@photostructure/sqlite';
@@ -144,6 +144,39 @@ describe('SQLite', () => {
       });
       renameSync(create('next.db', 'CREATE TABLE t (a); INSERT INTO t VALUES (7)'), live);
       expect(await client.rows('SELECT * FROM t')).toEqual([[7]]);
+    });
+  });
+
+  it('sees a file that was copied over it, though the counters of both agree', async () => {
+    const [live, next] = [
+      ['a', 1],
+      ['b', 2],
+    ].map(([column, value]) =>
+      create(`copy-${column}.db`, `CREATE TABLE t (${column}); INSERT INTO t VALUES (${value})`),
+    );
+    await using(open(`sqlite:${live}`), async (client) => {
+      const read = () => client.data('SELECT * FROM t WHERE :all', { params: { all: true } });
+      expect(await read()).toMatchObject({ columns: [{ name: 'a' }], rows: [[1]] });
+      copyFileSync(next, live);
+      expect(await read()).toMatchObject({ columns: [{ name: 'b' }], rows: [[2]] });
+    });
+  });
+
+  it('runs a statement again after an error, and after a change of the schema', async () => {
+    const wal = create(
+      'wal.db',
+      'PRAGMA journal_mode = WAL; CREATE TABLE t (a); INSERT INTO t VALUES (1)',
+    );
+    await using(open(`sqlite:${wal}`), async (client) => {
+      const read = (doc) => client.run('SELECT json(:doc), * FROM t', { params: { doc } });
+      expect((await read('1')).data.rows).toEqual([['1', 1]]);
+      expect((await read('{')).error.message).toMatch(/malformed JSON/);
+      expect((await read('2')).data.rows).toEqual([['2', 1]]);
+      create('wal.db', 'ALTER TABLE t ADD b DEFAULT 5');
+      expect((await read('3')).data).toMatchObject({
+        columns: [{}, { name: 'a' }, { name: 'b' }],
+        rows: [['3', 1, 5]],
+      });
     });
   });
 

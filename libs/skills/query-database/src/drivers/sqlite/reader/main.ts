@@ -1,25 +1,49 @@
 // The reader process. Its start-up is part of a first query, so it imports as little as it can.
-import { Worker } from 'node:worker_threads';
 import type { ReadReply, ReadRequest } from '../messages.js';
+import { endWithParent } from './end-with-parent.js';
 import { locateFault } from './locate-fault.js';
-import { openFile } from './open-file.js';
 import { readPage } from './read-page.js';
+import { SqliteFile } from './sqlite-file.js';
 
-// Nothing is ever written to standard input, so the read returns when the parent is gone, however it
-// went. It takes a thread, since this one may be deep in a query by then.
-const WATCHDOG = `try { require('fs').readSync(0, Buffer.alloc(1)); } finally { process.kill(process.pid, 'SIGKILL'); }`;
-new Worker(WATCHDOG, { eval: true, env: {} });
+// An import of node:fs would also load its streams and promises.
+const { readSync, writeFileSync } = process.getBuiltinModule('node:fs');
 
-process.on('message', (request: ReadRequest) => process.send?.(answer(request)));
+const NEWLINE = 10;
+const REQUESTS_IN_A_TURN = 100;
+const chunk = Buffer.allocUnsafe(2 ** 16);
+
+endWithParent();
+send('ready');
+serve();
+
+/** Blocking reads and writes are the quickest. The event loop must turn at times, to free statements. */
+function serve(): void {
+  for (let served = 0; served < REQUESTS_IN_A_TURN; served++) send(answer(receive()));
+  setImmediate(serve);
+}
+
+function receive(): ReadRequest {
+  const pieces: Buffer[] = [];
+  do {
+    const length = readSync(0, chunk);
+    if (length === 0) process.exit();
+    pieces.push(Buffer.from(chunk.subarray(0, length)));
+  } while (pieces.at(-1)?.at(-1) !== NEWLINE);
+  return JSON.parse(Buffer.concat(pieces).toString()) as ReadRequest;
+}
+
+function send(reply: ReadReply | 'ready'): void {
+  writeFileSync(1, `${JSON.stringify(reply)}\n`);
+}
 
 function answer(request: ReadRequest): ReadReply {
-  let database;
+  let file;
   try {
-    database = openFile(request.path);
-    return { page: readPage(database, request) };
+    file = SqliteFile.at(request.path);
+    return { page: readPage(file, request) };
   } catch (thrown) {
     const { message, code } = thrown as NodeJS.ErrnoException;
-    const index = database && locateFault(database, request.text, message);
-    return { failure: { message, code, index, isOpening: !database } };
+    const index = file && locateFault(file.database, request.text, message);
+    return { failure: { message, code, index, isOpening: !file } };
   }
 }

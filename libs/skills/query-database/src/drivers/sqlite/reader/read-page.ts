@@ -1,30 +1,28 @@
 import type { JsonValue } from '@agent-skills/contracts';
-import type { DatabaseSyncInstance } from '@photostructure/sqlite';
 import { PageBuilder, type Page } from '../../../result/page.js';
 import { base64, exactFloat, exactInteger } from '../../../result/scalars.js';
 import type { ReadRequest } from '../messages.js';
+import type { SqliteFile } from './sqlite-file.js';
 
 type Stored = null | bigint | number | string | Uint8Array;
 
-export function readPage(
-  database: DatabaseSyncInstance,
-  { text, values, bounds }: ReadRequest,
-): Page {
-  const statement = database.prepare(text);
+export function readPage(file: SqliteFile, request: ReadRequest): Page {
+  const { text, values, bounds, isWorthKeeping } = request;
   const page = new PageBuilder(bounds);
   const seenTypes: (string | undefined)[] = [];
-  let toSkip = bounds.offset;
-  for (const row of statement.iterate(...values.map(toStored)) as Iterable<Stored[]>) {
-    if (toSkip-- > 0) continue;
-    const cells = row.map((value, column) => {
-      seenTypes[column] ??= storageClass(value);
-      return toJson(value);
-    });
-    if (!page.add(cells)) break;
-  }
-  // After the rows, since the first step compiles the statement anew if the schema has changed.
+  const columns = file.run(text, isWorthKeeping, (statement) => {
+    let toSkip = bounds.offset;
+    for (const row of statement.iterate(...values.map(toStored)) as Iterable<Stored[]>) {
+      if (toSkip-- > 0) continue;
+      const cells = row.map((value, column) => {
+        seenTypes[column] ??= storageClass(value);
+        return toJson(value);
+      });
+      if (!page.add(cells)) break;
+    }
+  });
   return page.finish(
-    statement.columns().map(({ name, type }, column) => ({
+    columns.map(({ name, type }, column) => ({
       name,
       type: type?.toLowerCase() ?? seenTypes[column] ?? 'unknown',
     })),
