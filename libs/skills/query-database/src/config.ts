@@ -22,7 +22,10 @@ const ConnectionConfig = z.object({
     .describe('postgres://, mysql:// or mariadb://user:password@host/database, or sqlite:file.db'),
   password: z.string().optional().describe("Replaces the URL's, and needs no escaping."),
   description: z.string().optional().describe('Tells a model what the database holds.'),
-  tls: z.union([z.boolean(), TlsOptions]).optional(),
+  tls: z
+    .union([z.boolean(), TlsOptions])
+    .optional()
+    .describe('The default is verified TLS, and none for a server on this machine.'),
   allowPrivileged: z
     .boolean()
     .default(false)
@@ -45,7 +48,10 @@ export type ConnectionConfig = z.output<typeof ConnectionConfig>;
 
 /** What the operator decides. Input can only name a connection. */
 export const Config = z.object({
-  connections: z.record(Name, ConnectionConfig).default({}),
+  connections: z
+    .record(Name, ConnectionConfig)
+    .default({})
+    .describe('By the name that input gives as connectionId.'),
   maxCellChars: z.int().min(16).max(50_000_000).default(20_000).describe('A longer cell is cut.'),
   maxResultChars: z
     .int()

@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { describeConformance } from '@agent-skills/testing';
 import { queryDatabase } from '../src/index.js';
+import { describeCatalog } from './catalog-suite.js';
 import { crossJoin, dataOf, open, RUNAWAY, until, using } from './harness.js';
 
 /**
@@ -55,6 +56,14 @@ export function describeEngine({ url, shell, runaways, repeat }) {
       ['select count(*) as "update" from customers', 3],
     ])('runs %j', async (query, value) => {
       expect(await main.value(query)).toBe(value);
+    });
+
+    it('cuts no recursion short in silence', async () => {
+      const { data, error } = await main.run(
+        'WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 3000) SELECT max(i) FROM n',
+      );
+      // MySQL has a limit, and says so.
+      expect(String(data?.rows ?? error.message)).toMatch(/^3000$|cte_max_recursion_depth/);
     });
 
     it('explains a query', async () => {
@@ -162,6 +171,16 @@ export function describeEngine({ url, shell, runaways, repeat }) {
         ).flat(),
       ).toEqual(found);
     });
+
+    it.each(['id = :ids', 'id IN :ids'])(
+      'gives no rows but an error for a list in %s',
+      async (condition) => {
+        const error = await main.error(`SELECT id FROM customers WHERE ${condition}`, {
+          params: { ids: [1, 2] },
+        });
+        expect(`${error.message} ${error.hint}`).toMatch(/IN \(:ids\)|type integer: "\{/);
+      },
+    );
 
     it('takes an optional filter and a limit', async () => {
       const query =
@@ -302,58 +321,7 @@ export function describeEngine({ url, shell, runaways, repeat }) {
     });
   });
 
-  describe('db.describe', () => {
-    it('lists tables and views, a page at a time', async () => {
-      const { tables, total } = await main.describe();
-      expect(tables).toContainEqual({ name: 'big_orders', kind: 'view' });
-      expect(tables).toContainEqual({ name: 'digits', kind: 'table', rowEstimate: 10 });
-      expect(await main.describe({ limit: 1, offset: 1 })).toMatchObject({
-        tables: [tables[1]],
-        total,
-        truncated: true,
-        nextOffset: 2,
-      });
-    });
-
-    it('finds a table by its name first, then by its columns', async () => {
-      expect((await main.describe({ search: 'CUSTOMER' })).tables).toMatchObject([
-        { name: 'customers' },
-        { name: 'big_orders', matchingColumns: ['customer_id'] },
-        { name: 'orders' },
-      ]);
-      expect((await main.describe({ search: 'big cents' })).tables).toMatchObject([
-        { name: 'big_orders' },
-      ]);
-    });
-
-    it('gives columns, keys, foreign keys and indexes', async () => {
-      const [orders, customers] = (await main.describe({ tables: ['ORDERS', 'customers'] })).tables;
-      expect(orders).toMatchObject({
-        columns: [
-          { name: 'customer_id', nullable: false },
-          { name: 'line' },
-          { name: 'cents', type: expect.stringMatching(/^bigint/), nullable: true },
-        ],
-        primaryKey: ['line', 'customer_id'],
-        foreignKeys: [
-          { columns: ['customer_id'], references: { table: 'customers', columns: ['id'] } },
-        ],
-        indexes: expect.arrayContaining([
-          { name: 'orders_by_cents', columns: ['cents', 'line'], unique: true },
-        ]),
-      });
-      expect(customers.columns).toMatchObject([
-        { nullable: false },
-        { nullable: false },
-        { default: expect.stringContaining('IE') },
-      ]);
-    });
-
-    it('names the nearest table to an unknown one', async () => {
-      const result = await main.db.describe.execute({ connectionId: 'main', tables: ['digit'] });
-      expect(result.error).toMatchObject({ code: 'QUERY_FAILED', hint: 'Did you mean digits?' });
-    });
-  });
+  describeCatalog(() => main);
 
   it('offers a named query as a skill', async () => {
     const queries = {

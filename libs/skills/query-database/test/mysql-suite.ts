@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describeEngine } from './engine-suite.js';
-import { open, SHOP, until, using } from './harness.js';
+import { crossJoin, open, SHOP, until, using } from './harness.js';
 import { describeServer } from './server-suite.js';
 
 const EXTRAS = `
@@ -13,6 +13,7 @@ const EXTRAS = `
   INSERT INTO kinds VALUES (-5, 18446744073709551615, 12345678901234567890.0123456789, 0.1, 0.1e0 + 0.2e0, '2026-03-01',
     '2026-03-01 00:00:00.000001', '2026-03-01 08:00:00.125', '-100:00:01', x'00ff10', b'100000000001',
     '{"id": 9007199254740993, "list": [1.5, null]}', 'm', Point(1, 2));
+  CREATE TABLE readings (level float); INSERT INTO readings VALUES (1234567), (0.12345678);
   CREATE TABLE ledger (n int) ENGINE = MyISAM;
   ANALYZE TABLE digits;
   DELIMITER //
@@ -75,6 +76,22 @@ export function describeMysqlFamily(start) {
       'tinyint,bigint unsigned,decimal,float,double,date,datetime,timestamp,time,varbinary,bit,json,enum,geometry',
     );
     expect(await main.rows('SELECT * FROM kinds WHERE tiny < :n', { n: 0 })).toEqual([row]);
+  });
+
+  it.each(['', `, ${crossJoin(12)} LIMIT 900000000000`])(
+    'gives every digit of a FLOAT (case %#)',
+    async (tail) => {
+      const rows = await using(open(server.url('shop')), (client) =>
+        client.rows(`SELECT level FROM readings${tail}`),
+      );
+      expect([1234567, 0.12345678]).toEqual(expect.arrayContaining([...new Set(rows.flat())]));
+      expect(rows.length).toBeGreaterThan(1);
+    },
+  );
+
+  it('cuts no GROUP_CONCAT short', async () => {
+    const joined = "SELECT length(group_concat(repeat('x', 200000) SEPARATOR '')) FROM digits";
+    expect(await main.value(joined)).toBe(2_000_000);
   });
 
   it('finds a row by the values that it gave', async () => {

@@ -1,5 +1,5 @@
 import type { CatalogReader } from '../describe/catalog.js';
-import { QueryFault, type Driver, type Session } from '../drivers/driver.js';
+import { QueryFault, RunAgain, type Driver, type Session } from '../drivers/driver.js';
 import type { Bounds, Page } from '../result/page.js';
 import type { Engine } from '../sql/dialect.js';
 import { compileStatement, type Parameters, type Statement } from '../sql/statement.js';
@@ -47,6 +47,7 @@ export class Connection {
         return session.run(statement, bounds, deadline.remainingMs);
       });
     } catch (thrown) {
+      if (thrown instanceof RunAgain) return this.run(sql, parameters, bounds, deadline);
       if (!(thrown instanceof QueryFault) || !statement) throw thrown;
       const { explainFault } = await import('../query/explain-fault.js');
       const failed = { sql, statement, engine: this.options.engine };

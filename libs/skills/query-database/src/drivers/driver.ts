@@ -45,3 +45,6 @@ export class QueryFault extends Error {
     super(message);
   }
 }
+
+/** A session's request to run the statement once more, on any session, as it has learnt a better way. */
+export class RunAgain extends Error {}

@@ -20,7 +20,10 @@ export type Parameter = z.output<typeof Parameter>;
 /** A query that the operator wrote, offered as a skill of its own. */
 export const NamedQuery = z.object({
   description: z.string().min(1).describe('Tells a model when to call it.'),
-  query: Sql,
-  params: z.record(z.string(), z.union([ParameterType, Parameter])).default({}),
+  query: Sql.describe('One SQL statement that reads, with :name for each parameter.'),
+  params: z
+    .record(z.string(), z.union([ParameterType, Parameter]))
+    .default({})
+    .describe('The type of each :name.'),
 });
 export type NamedQuery = z.output<typeof NamedQuery>;

@@ -4,7 +4,7 @@ import { lastPart, nearestTables, sqlName } from '../describe/table-names.js';
 import type { FaultDetails, QueryFault } from '../drivers/driver.js';
 import type { Engine } from '../sql/dialect.js';
 import { originalIndex, type Statement } from '../sql/statement.js';
-import { isSymbol, type Token } from '../sql/tokenize.js';
+import { isSymbol, isWord, type Token } from '../sql/tokenize.js';
 
 const MOST_TABLES_SEARCHED = 12;
 const MOST_NAMES_LISTED = 40;
@@ -30,6 +30,7 @@ export async function explainFault(fault: QueryFault, query: FailedQuery): Promi
   const index = locate(fault.details, query);
   const hints = [
     quotingHint(unknown, query),
+    listHint(index, query),
     advice?.hint,
     advice?.suggestions.length ? undefined : fault.details.hint,
   ];
@@ -77,6 +78,13 @@ function quotingHint(
   );
   if (!isDoubleQuoted) return undefined;
   return `Double quotes name a column. For a string, use single quotes: '${unknown.name.replaceAll("'", "''")}'.`;
+}
+
+/** For `IN :ids`, as some libraries take it. */
+function listHint(index: number | undefined, { statement: { tokens } }: FailedQuery) {
+  const at = tokens.findIndex(({ start }) => start === index);
+  if (!isSymbol(tokens[at], ':') || !isWord(tokens[at - 1], 'in')) return undefined;
+  return 'A list needs brackets, as in IN (:ids).';
 }
 
 async function advise(

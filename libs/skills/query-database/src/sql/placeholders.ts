@@ -1,4 +1,4 @@
-import type { JsonValue } from '@agent-skills/contracts';
+import { SkillError, type JsonValue } from '@agent-skills/contracts';
 import type { Engine } from './dialect.js';
 import type { ParameterUse } from './find-parameters.js';
 import { isSymbol, isWord, type Token } from './tokenize.js';
@@ -24,6 +24,7 @@ export class Placeholders {
 
   edit(use: ParameterUse, value: JsonValue): Edit {
     const { start, end, inList } = use;
+    if (Array.isArray(value) && this.engine !== 'postgres') this.refuseComparison(use);
     const items = inList && Array.isArray(value) ? value : [value];
     if (items.length === 0) return this.emptyList(use);
     if (this.engine !== 'postgres') return { start, end, text: this.addAll(items) };
@@ -33,6 +34,20 @@ export class Placeholders {
     const text = this.numbered.get(key) ?? this.addAll(items);
     this.numbered.set(key, text);
     return { start, end, text };
+  }
+
+  // The list would be bound as JSON text, which matches no row or, on MySQL, every zero.
+  private refuseComparison({ name, index, start }: ParameterUse): void {
+    const before = this.tokens[index - 1];
+    if (!isWord(before, 'like') && !['=', '<', '>'].some((sign) => isSymbol(before, sign))) return;
+    throw new SkillError(
+      'INPUT_VALIDATION_FAILED',
+      `:${name} is a list, where one value belongs.`,
+      {
+        hint: `To match any item of the list, write IN (:${name}).`,
+        details: { position: start + 1 },
+      },
+    );
   }
 
   private addAll(items: readonly JsonValue[]): string {

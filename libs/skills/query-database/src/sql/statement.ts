@@ -7,6 +7,8 @@ import { tokenize, type Token } from './tokenize.js';
 
 // SQLite's limit, and the lowest of the engines'.
 const MOST_VALUES = 32_766;
+const MOST_REMEMBERED = 200;
+const LONGEST_REMEMBERED = 2_000;
 
 export type Parameters = Readonly<Record<string, JsonValue>>;
 
@@ -20,14 +22,24 @@ export interface Statement {
   readonly edits: readonly Edit[];
 }
 
+interface Checked {
+  readonly dialect: Dialect;
+  readonly tokens: readonly Token[];
+  /** Of the statement, if a semicolon follows. */
+  readonly end: number | undefined;
+}
+
+const checked = new Map<string, Checked>();
+
 /** Checks a query and its parameters. Nothing but the parameters is rewritten. */
 export function compileStatement(sql: string, parameters: Parameters, dialect: Dialect): Statement {
-  const all = tokenize(sql, dialect);
-  const tokens = checkReadOnly(all, dialect);
+  const names = Object.keys(parameters);
+  // A query without parameters seldom comes again.
+  const { tokens, end } = (names.length > 0 ? checkOnce : check)(sql, dialect);
   const uses = findParameters(sql, tokens, dialect.engine, (name) =>
     Object.hasOwn(parameters, name),
   );
-  checkNames(uses, Object.keys(parameters));
+  checkNames(uses, names);
 
   const placeholders = new Placeholders(dialect.engine, tokens);
   const edits: Edit[] = [];
@@ -45,9 +57,25 @@ export function compileStatement(sql: string, parameters: Parameters, dialect: D
     text += sql.slice(copied, edit.start) + edit.text;
     copied = edit.end;
   }
-  const semicolon = all[all.findLastIndex((token) => token === tokens.at(-1)) + 1];
-  text += sql.slice(copied, semicolon?.start);
+  text += sql.slice(copied, end);
   return { text, values: placeholders.values, tokens, edits };
+}
+
+function check(sql: string, dialect: Dialect): Checked {
+  const all = tokenize(sql, dialect);
+  const tokens = checkReadOnly(all, dialect);
+  const semicolon = all[all.findLastIndex((token) => token === tokens.at(-1)) + 1];
+  return { dialect, tokens, end: semicolon?.start };
+}
+
+function checkOnce(sql: string, dialect: Dialect): Checked {
+  const known = checked.get(sql);
+  if (known?.dialect.engine === dialect.engine && known.dialect.backslashIn === dialect.backslashIn)
+    return known;
+  const fresh = check(sql, dialect);
+  if (checked.size === MOST_REMEMBERED) checked.clear();
+  if (sql.length <= LONGEST_REMEMBERED) checked.set(sql, fresh);
+  return fresh;
 }
 
 /** Where an index into a statement's text lies in the caller's SQL. */

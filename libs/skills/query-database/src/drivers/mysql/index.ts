@@ -8,6 +8,7 @@ import { readServerFacts } from './server-facts.js';
 import { MysqlSession } from './session.js';
 
 export function mysqlDriver(settings: ServerSettings): Driver {
+  const database = { hasFloats: false };
   return {
     loadCatalog: async () => (await import('./catalog.js')).mysqlCatalog,
     connect: (signal) =>
@@ -15,7 +16,7 @@ export function mysqlDriver(settings: ServerSettings): Driver {
         const powers = settings.allowPrivileged ? [] : await findPowers(link);
         if (powers.length > 0)
           throw privilegedAccountError(powers, safeGrants(settings.database), settings);
-        return new MysqlSession(link, await readServerFacts(link), settings);
+        return new MysqlSession(link, await readServerFacts(link), settings, database);
       }).catch((thrown: unknown) => {
         throw connectError(thrown, settings);
       }),

@@ -11,6 +11,7 @@ export async function readPage(
   link: Link,
   { text, values }: Statement,
   bounds: Bounds,
+  isPrepared: boolean,
 ): Promise<{ page: Page; isOver: boolean }> {
   const page = new PageBuilder(bounds);
   let columns: DecodedColumn[] = [];
@@ -19,10 +20,9 @@ export async function readPage(
   try {
     const isOver = await link.command<boolean>((done) => {
       const { connection } = link;
-      const query =
-        values.length === 0
-          ? connection.query(text)
-          : connection.execute(text, values.map(toBound));
+      const query = isPrepared
+        ? connection.execute(text, values.map(toBound))
+        : connection.query(text);
       query.on('fields', (fields: FieldPacket[] = []) => {
         columns = fields.map((field) => readColumn(field, bounds.maxCellChars));
       });

@@ -1,6 +1,12 @@
 import type { Dialect } from '../../sql/dialect.js';
 import type { Link } from './link.js';
 
+export interface SessionLimits {
+  readonly timeoutMs: number;
+  /** The server's cursor: it gives way to a LIMIT in the query, and skips subqueries. */
+  readonly mostRows: number;
+}
+
 /** What differs between servers. */
 export interface ServerFacts {
   readonly dialect: Dialect;
@@ -9,7 +15,7 @@ export interface ServerFacts {
   /** The operator's own limit on a statement's time, or 0. */
   readonly operatorTimeoutMs: number;
   /** One statement that makes a session read-only, and sets all else that a query counts on. */
-  configure(timeoutMs: number, mostRows: number): string;
+  configure(limits: SessionLimits): string;
 }
 
 export async function readServerFacts(link: Link): Promise<ServerFacts> {
@@ -22,6 +28,10 @@ export async function readServerFacts(link: Link): Promise<ServerFacts> {
   const readOnly =
     isMariaDb && Number.parseInt(String(version)) < 12 ? 'tx_read_only' : 'transaction_read_only';
   const [[limit] = []] = await link.rows(`SELECT @@${timeLimit.name}`);
+  // At their defaults these cut GROUP_CONCAT and a recursive query short, with only a warning.
+  const uncut =
+    `group_concat_max_len = CAST(GREATEST(@@group_concat_max_len, ${2 ** 24}) AS UNSIGNED)` +
+    (isMariaDb ? `, max_recursive_iterations = ${2 ** 32 - 1}` : '');
   const quotes = sqlMode.includes('ANSI_QUOTES') ? "'" : `'"`;
   return {
     dialect: {
@@ -31,9 +41,9 @@ export async function readServerFacts(link: Link): Promise<ServerFacts> {
     origin: await originOf(link, link.connection.threadId),
     operatorTimeoutMs: Number(limit) * timeLimit.unitMs,
     // A reset takes the global sql_mode, which may have changed since the dialect was read.
-    configure: (timeoutMs, mostRows) =>
+    configure: ({ timeoutMs, mostRows }) =>
       `SET NAMES utf8mb4, SESSION ${readOnly} = 1, autocommit = 1, time_zone = '+00:00', sql_mode = '${sqlMode}', ` +
-      `${timeLimit.name} = ${timeoutMs / timeLimit.unitMs}, sql_select_limit = ${mostRows}`,
+      `${uncut}, ${timeLimit.name} = ${timeoutMs / timeLimit.unitMs}, sql_select_limit = ${mostRows}`,
   };
 }
 

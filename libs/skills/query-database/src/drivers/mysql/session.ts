@@ -1,7 +1,8 @@
 import type { Bounds, Page } from '../../result/page.js';
 import type { Dialect } from '../../sql/dialect.js';
 import type { Statement } from '../../sql/statement.js';
-import type { Session } from '../driver.js';
+import { isWord } from '../../sql/tokenize.js';
+import { RunAgain, type Session } from '../driver.js';
 import { connectionError } from '../server/connect.js';
 import { backstopMs, CLOSE_WITHIN_MS, rowTooLargeError } from '../server/limits.js';
 import type { ServerSettings } from '../server/settings.js';
@@ -9,9 +10,11 @@ import { isStatementError, statementError } from './errors.js';
 import { Link } from './link.js';
 import { mayLeaveState } from './may-leave-state.js';
 import { readPage } from './read-page.js';
-import { originOf, type ServerFacts } from './server-facts.js';
+import { originOf, type ServerFacts, type SessionLimits } from './server-facts.js';
 
 const RESET_WITHIN_MS = 250;
+// Not all of these can be prepared, and none gives a table's values.
+const REPORTS = ['show', 'explain', 'describe', 'desc', 'analyze', 'help', 'checksum'];
 
 /**
  * The session is read-only, so a query needs no transaction around it and takes one round trip.
@@ -22,7 +25,7 @@ export class MysqlSession implements Session {
   readonly dialect: Dialect;
   private isRunning = false;
   private isSpoilt = false;
-  private configuredWith: string | undefined;
+  private limits: SessionLimits | undefined;
   private resetTimer: NodeJS.Timeout | undefined;
   private isResetDue = false;
   private resetting: Promise<void> | undefined;
@@ -31,6 +34,8 @@ export class MysqlSession implements Session {
     private readonly link: Link,
     private readonly facts: ServerFacts,
     private readonly settings: ServerSettings,
+    /** Shared by the sessions of one database. */
+    private readonly database: { hasFloats: boolean },
   ) {
     this.dialect = facts.dialect;
   }
@@ -41,19 +46,19 @@ export class MysqlSession implements Session {
 
   async run(statement: Statement, bounds: Bounds, remainingMs: number): Promise<Page> {
     const isSuspect = mayLeaveState(statement.tokens);
-    // The row limit is the server's cursor: it gives way to a LIMIT in the query, and skips subqueries.
-    const configuration = this.facts.configure(
-      backstopMs(remainingMs, this.facts.operatorTimeoutMs),
-      bounds.offset + bounds.limit + 1,
-    );
+    const timeoutMs = backstopMs(remainingMs, this.facts.operatorTimeoutMs);
+    const mostRows = bounds.offset + bounds.limit + 1;
+    // Plain text saves a round trip, but has only six digits of a FLOAT.
+    const isQuery = !REPORTS.some((verb) => isWord(statement.tokens[0], verb));
+    const isPrepared = statement.values.length > 0 || (isQuery && this.database.hasFloats);
     this.isRunning = true;
     try {
       if (this.resetting) await this.resetting;
-      if (isSuspect || configuration !== this.configuredWith) await this.link.rows(configuration);
-      this.configuredWith = configuration;
-      const { page, isOver } = await readPage(this.link, statement, bounds);
+      if (isSuspect || timeoutMs !== this.limits?.timeoutMs || mostRows !== this.limits.mostRows)
+        await this.configure({ timeoutMs, mostRows });
+      const { page, isOver } = await readPage(this.link, statement, bounds, isPrepared);
       this.isSpoilt ||= !isOver;
-      return page;
+      if (isPrepared || !isQuery || !page.columns.some(({ type }) => type === 'float')) return page;
     } catch (thrown) {
       if (isStatementError(thrown)) throw statementError(thrown, statement.text);
       this.isSpoilt = true;
@@ -68,6 +73,8 @@ export class MysqlSession implements Session {
         else this.resetTimer ??= setTimeout(() => this.onResetDue(), RESET_WITHIN_MS).unref();
       }
     }
+    this.database.hasFloats = true;
+    throw new RunAgain();
   }
 
   async close(): Promise<void> {
@@ -80,14 +87,27 @@ export class MysqlSession implements Session {
     if (wasOpen) await this.kill().catch(() => undefined);
   }
 
+  private async configure(limits: SessionLimits): Promise<void> {
+    await this.link.rows(this.facts.configure(limits));
+    this.limits = limits;
+  }
+
   private onResetDue(): void {
-    if (this.isRunning) this.isResetDue = true;
-    else this.resetting = this.reset().finally(() => (this.resetting = undefined));
+    const { limits } = this;
+    if (this.isRunning || !limits) {
+      this.isResetDue = true;
+      return;
+    }
+    // While it is idle anyway, so that a call after a pause still takes one round trip.
+    this.resetting = this.reset()
+      .then(() => this.configure(limits))
+      .catch(() => void (this.isSpoilt = true))
+      .finally(() => (this.resetting = undefined));
   }
 
   private async reset(): Promise<void> {
     clearTimeout(this.resetTimer);
-    this.resetTimer = this.configuredWith = undefined;
+    this.resetTimer = this.limits = undefined;
     this.isResetDue = false;
     await this.link
       .command((done) => this.link.connection.reset(done))
