@@ -11,6 +11,8 @@ import type { SkillSettings } from '../skill/settings.js';
 import type { AnySkill } from '../skill/skill.js';
 import type { CallOptions, SkillCall } from './call-options.js';
 
+const LONGEST_MESSAGE = 8_000;
+
 export interface CallPlan {
   readonly skill: AnySkill;
   readonly definition: SkillDefinition;
@@ -56,8 +58,8 @@ export class CallState implements SkillCall {
 
   fail(code: string, message: string, options: SkillErrorOptions = {}): SkillFailure {
     const { secrets } = this.plan.settings;
-    const error = resultError(code, redact(message, secrets), {
-      hint: redact(options.hint, secrets),
+    const error = resultError(code, bounded(redact(message, secrets)), {
+      hint: options.hint && bounded(redact(options.hint, secrets)),
       details: safeDetails(options.details, secrets),
       retryable: options.retryable,
       retryAfterMs: options.retryAfterMs,
@@ -85,4 +87,14 @@ function safeDetails(details: unknown, secrets: readonly string[]): unknown {
   } catch {
     return undefined;
   }
+}
+
+// A message that quotes a huge input would fill a model's context. Its two ends say what is wrong.
+function bounded(text: string): string {
+  if (text.length <= LONGEST_MESSAGE) return text;
+  const kept = LONGEST_MESSAGE / 8;
+  const gap = `… (${text.length - 2 * kept} characters left out) …`;
+  return (
+    text.slice(0, kept).replace(/\p{Cs}$/u, '') + gap + text.slice(-kept).replace(/^\p{Cs}/u, '')
+  );
 }

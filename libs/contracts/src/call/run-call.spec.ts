@@ -23,6 +23,15 @@ describe('a result', () => {
     expect([isSuccess(result), isFailure(result)]).toEqual([true, false]);
   });
 
+  it('cuts the middle out of a message that quotes a huge input', async () => {
+    const execute = (name, context) => {
+      throw context.error('BROKEN', `No point ${name} exists.`, { hint: `Rename ${name}.` });
+    };
+    const { error } = await makeSkill({ execute }).execute('😀'.repeat(50_000));
+    expect(error.message).toMatch(/^No point 😀+… \(98017 characters left out\) …😀+ exists\.$/u);
+    expect(error.hint.length).toBeLessThan(2_100);
+  });
+
   it('keeps the cause in process and off the wire', async () => {
     const cause = new Error('inner');
     const { error } = await makeSkill({
