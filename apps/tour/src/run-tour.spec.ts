@@ -27,8 +27,10 @@ beforeAll(() => {
 }, 180_000);
 afterAll(() => rmSync(cwd, { recursive: true }));
 
-it('has a step for every skill package, then the review, then what to try', () => {
-  const packages = readdirSync(new URL('../../../libs/skills', import.meta.url));
+it('has a step for every skill package that it installs, then the review, then what to try', () => {
+  const packages = readdirSync(new URL('../node_modules/@agent-skills', import.meta.url)).flatMap(
+    (name) => /^skill-(.+)/.exec(name)?.[1] ?? [],
+  );
   const steps = [...printed.matchAll(/^── .*\((.+)\) /gm)].map(([, name]) => name);
   expect(steps.slice(0, -1).toSorted()).toEqual(packages.toSorted());
   expect(printed).toMatch(
