@@ -1,3 +1,4 @@
+import type { ServerResponse } from 'node:http';
 import type { CommonCode, ResultError, SkillResult } from '@agent-skills/contracts';
 import type { FastifyReply } from 'fastify';
 
@@ -45,13 +46,23 @@ export function sendResult(
   sendJson(reply, status, text);
 }
 
-/** Writes to Node's response itself: Fastify's reply pipeline costs a small call too much. */
+let unsent: { response: ServerResponse; text: string }[] = [];
+
+/**
+ * Writes to Node's response itself, since Fastify's reply pipeline costs a small call too much. The
+ * answers of one turn of the event loop leave together: a system call after each one would evict
+ * the call path from the processor's caches, and wake a local client or proxy each time.
+ */
 export function sendJson(reply: FastifyReply, status: number, text: string): void {
-  reply
-    .hijack()
-    .raw.writeHead(status, {
-      'content-type': 'application/json; charset=utf-8',
-      'content-length': Buffer.byteLength(text),
-    })
-    .end(text);
+  const response = reply.hijack().raw.writeHead(status, {
+    'content-type': 'application/json; charset=utf-8',
+    'content-length': Buffer.byteLength(text),
+  });
+  if (unsent.push({ response, text }) === 1) setImmediate(sendUnsent);
+}
+
+function sendUnsent(): void {
+  const answers = unsent;
+  unsent = [];
+  for (const { response, text } of answers) response.end(text);
 }

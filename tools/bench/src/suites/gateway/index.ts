@@ -3,9 +3,11 @@ import { startOurs, startPeer, type Server } from './servers.js';
 
 const CLIENTS = 32;
 
-export async function run(): Promise<void> {
+/** `npm run bench -- gateway [http|mcp]` */
+export async function run(part?: string): Promise<void> {
   console.log(`
 The CPU time of the server's process for one request, from ${CLIENTS} clients on kept-alive connections.
+For HTTP they are bare sockets unless marked, which keep each server busy.
 Ours is \`agent-skills serve\` with a key, an allow-list, a rate limit, a quota, a price, the breaker,
 metrics and a log line written to the null device. Bare node:http validates both ways with zod and
 does nothing else. NestJS, on Express, adds cockatiel, prom-client and pino, and checks no key.`);
@@ -18,23 +20,26 @@ does nothing else. NestJS, on Express, adds cockatiel, prom-client and pino, and
   ]);
   const [ours, oursWithOne, bare, nest, sdk] = servers;
   try {
-    for (const [size, name, calls] of [
-      ['A trivial skill', 'Ada', 3000],
-      ['100 KB in and out', 'Ada Lovelace, '.repeat(7300), 150],
+    for (const [size, name, calls, isLean] of [
+      ['A trivial skill', 'Ada', 4000, true],
+      ["A trivial skill, from node:http's client", 'Ada', 2000, false],
+      ['100 KB in and out', 'Ada Lovelace, '.repeat(7300), 150, true],
     ] as const) {
+      if (part === 'mcp') break;
       const isTrivial = name === 'Ada';
       await compare({
         title: `HTTP: ${size}`,
         sides: {
-          'agent-skills serve': overHttp(ours, name),
-          'bare node:http': overHttp(bare, name),
-          NestJS: overHttp(nest, name),
+          'agent-skills serve': overHttp(ours, name, isLean),
+          'bare node:http': overHttp(bare, name, isLean),
+          NestJS: overHttp(nest, name, isLean),
         },
         ...{ calls, concurrency: CLIENTS, metric: 'cpu' },
         targets: isTrivial ? { 'bare node:http': 1 / 1.6, NestJS: 3 } : {},
       });
     }
     for (const revision of ['2026-07-28', '2025-11-25']) {
+      if (part === 'http') break;
       await compare({
         title: `MCP over HTTP, revision ${revision}`,
         sides: {
@@ -51,10 +56,11 @@ does nothing else. NestJS, on Express, adds cockatiel, prom-client and pino, and
   }
 }
 
-function overHttp(server: Server, name: string) {
+function overHttp(server: Server, name: string, isLean: boolean) {
+  const client = isLean ? server.lean : server;
   const body = JSON.stringify({ name });
   const run = async () =>
-    (JSON.parse(await server.post('/skills/greeter.greet0', body)) as { data: unknown }).data;
+    (JSON.parse(await client.post('/skills/greeter.greet0', body)) as { data: unknown }).data;
   return { run, cpuMs: server.cpuMs };
 }
 

@@ -9,12 +9,14 @@ import { fileURLToPath } from 'node:url';
 import { createKey } from '@agent-skills/gateway';
 import { COMMAND } from '../../harness/command.js';
 import { installPeers, processCpuMs } from '../../harness/index.js';
+import { LeanClient } from './lean-client.js';
 
 export interface Server {
   readonly pid: number;
   readonly cpuMs: () => number;
   /** Gives the answer's text, and rejects unless its status is 200. */
   post(path: string, body: string, headers?: Readonly<Record<string, string>>): Promise<string>;
+  readonly lean: LeanClient;
   stop(): Promise<void>;
 }
 
@@ -49,8 +51,10 @@ async function start(args: readonly string[], key: string): Promise<Server> {
     throw new Error(`It did not start: node ${args.join(' ')}`);
   const agent = new Agent({ keepAlive: true, maxFreeSockets: Infinity });
   const shared = { 'content-type': 'application/json', authorization: `Bearer ${key}` };
+  const lean = new LeanClient(Number(port), key);
   return {
     pid,
+    lean,
     cpuMs: () => processCpuMs(pid),
     post: (path, body, headers) =>
       new Promise((resolve, reject) => {
@@ -76,6 +80,7 @@ async function start(args: readonly string[], key: string): Promise<Server> {
       }),
     async stop() {
       agent.destroy();
+      lean.close();
       child.kill();
       await exited;
     },
