@@ -131,10 +131,26 @@ test('a job is checked and counted before it is queued, and only its caller find
       skillId: 'text.echo',
       input: { value: 1 },
       context: { caller: 'ada', version: '^1', idempotencyKey: 'k' },
+      writes: false,
     },
   ]);
   expect([
     (await as('ada').get('/jobs/1')).status,
     (await as('bob').get('/jobs/1')).status,
   ]).toEqual([200, 404]);
+});
+
+test('a queue learns which jobs write, gets none that nobody could approve, and is part of the health', async () => {
+  const writes = [];
+  const redis = { name: 'redis', healthy: false };
+  const add = async (request) => ({ id: String(writes.push(request.writes)) });
+  const { post, get } = await serve({ jobs: { add, health: async () => redis } });
+  for (const dryRun of [false, true])
+    await post('/jobs', { skillId: 'shop.save', input: {}, context: { dryRun } });
+  expect((await post('/jobs', { skillId: 'shop.erase', input: {} })).error.code).toBe(
+    'APPROVAL_REQUIRED',
+  );
+  expect(writes).toEqual([true, false]);
+  const { healthy, checks } = (await get('/health')).body;
+  expect([healthy, checks.at(-1)]).toEqual([false, redis]);
 });

@@ -8,6 +8,7 @@ import {
   type AnySkill,
   type SkillContext,
 } from '@agent-skills/contracts';
+import { stringifyExactJson } from '@agent-skills/kit/exact-json';
 import { inputSchema, outputSchema } from './remote-schema.js';
 import {
   remoteErrors,
@@ -100,7 +101,7 @@ function describeCall(
     skillId: id,
     // Any release whose contract is compatible with the one that was mounted.
     version: version && /^\d+\.\d+\.\d+/.test(version) ? `^${version}` : undefined,
-    inputJson: JSON.stringify(input ?? null),
+    inputJson: stringifyExactJson(input ?? null),
     context: {
       ...{ requestId, traceId, userId, sessionId, dryRun },
       timeoutMs: Math.min(Math.ceil(context.remainingMs) || 1, LONGEST_TIMEOUT_MS),

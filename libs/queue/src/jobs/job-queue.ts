@@ -93,20 +93,28 @@ export class JobQueue implements JobStore {
     return toJob(id, view);
   }
 
-  /** Answers like `get` once the job is done. It waits through an outage, until `signal` aborts. */
+  /** Answers like `get` once the job is done, or after `timeoutMs`. It waits through an outage. */
   async wait(
     id: string,
     caller?: string,
-    { signal }: { readonly signal?: AbortSignal } = {},
+    {
+      signal,
+      timeoutMs = Infinity,
+    }: { readonly signal?: AbortSignal; readonly timeoutMs?: number } = {},
   ): Promise<Job | undefined> {
-    for (let pollMs = 2; ; pollMs = Math.min(pollMs * 2, LONGEST_POLL_MS)) {
+    const startedAt = performance.now();
+    while (true) {
+      const waitedMs = performance.now() - startedAt;
+      const isLast = waitedMs >= timeoutMs;
       try {
         const job = await this.get(id, caller);
-        if (!job || job.state === 'done') return job;
+        if (!job || job.state === 'done' || isLast) return job;
       } catch (thrown) {
-        if (this.records.redis.closed) throw thrown;
+        if (this.records.redis.closed || isLast) throw thrown;
       }
-      await sleep(pollMs, undefined, { signal });
+      // So the answer comes at most a quarter later than the job's end.
+      const pauseMs = Math.min(waitedMs / 4, LONGEST_POLL_MS, timeoutMs - waitedMs);
+      await sleep(Math.max(1, pauseMs), undefined, { signal });
     }
   }
 

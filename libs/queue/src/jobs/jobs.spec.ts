@@ -19,6 +19,7 @@ describeIfInstalled(redisPrograms, 'jobs', () => {
       state: 'queued',
       createdAt: expect.any(Number),
     });
+    expect(await front.jobs.wait(job.id, 'ada', { timeoutMs: 20 })).toEqual(job);
     const worker = await site.worker();
     expect(await until(async () => (await front.jobs.get(job.id, 'ada')).progress)).toEqual({
       completed: 1,

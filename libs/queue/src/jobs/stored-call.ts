@@ -1,4 +1,5 @@
 import { parseInput, SkillError } from '@agent-skills/contracts';
+import { parseExactJson, stringifyExactJson } from '@agent-skills/kit/exact-json';
 import { WireContext, type JobRequest } from '@agent-skills/runtime';
 import { z } from 'zod';
 
@@ -14,9 +15,9 @@ export function storeCall({ input, context }: StoredCall): string {
   const parsed = parseInput(JobContext, context, { name: 'context' });
   if (!parsed.success)
     throw new SkillError('INPUT_VALIDATION_FAILED', `Invalid context. ${parsed.message}`);
-  return JSON.stringify({ input, context: parsed.data });
+  return stringifyExactJson({ input, context: parsed.data });
 }
 
 export function readCall(stored: string): StoredCall {
-  return JSON.parse(stored) as StoredCall;
+  return parseExactJson(stored) as StoredCall;
 }

@@ -32,6 +32,12 @@ export interface JobStore {
   add(request: JobRequest): Promise<Job>;
   /** Undefined if there is no such job, or it is another caller's. */
   get(id: string, caller: string | undefined): Promise<Job | undefined>;
+  /** Answers like `get` once the job is done, or after `timeoutMs`. It rejects when `signal` aborts. */
+  wait?(
+    id: string,
+    caller: string | undefined,
+    options: { readonly signal?: AbortSignal; readonly timeoutMs?: number },
+  ): Promise<Job | undefined>;
   /** Asks the job to stop, and then answers like `get`. */
   cancel?(id: string, caller: string | undefined): Promise<Job | undefined>;
   /** It never rejects. */

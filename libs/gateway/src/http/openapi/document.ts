@@ -122,7 +122,15 @@ function jobPaths(requestBody: object, job: object): object {
       get: {
         operationId: 'getJob',
         summary: "A job's progress and result.",
-        parameters: [id],
+        parameters: [
+          id,
+          {
+            name: 'waitMs',
+            in: 'query',
+            schema: { type: 'integer', minimum: 0 },
+            description: 'How long to wait for the job to end.',
+          },
+        ],
         responses: responses(200, 'The job.', job),
       },
       delete: {

@@ -1,6 +1,7 @@
 import { SkillError } from '@agent-skills/contracts';
-import type { Job, JobStore } from '@agent-skills/runtime';
+import type { Job } from '@agent-skills/runtime';
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import { z } from 'zod';
 import { ExecuteBody } from '../../calls/execute-request.js';
 import { invalidRequest, parseRequest } from '../../refusal.js';
 import { readJson } from '../read-body.js';
@@ -8,6 +9,11 @@ import { identityOf, type RouteContext } from '../route-context.js';
 import { sendResult } from '../send.js';
 import { statedContext, traceparentOf } from '../stated-context.js';
 import { isUpload } from '../upload.js';
+
+/** Proxies commonly give up on a silent request after a minute. */
+const LONGEST_WAIT_MS = 55_000;
+
+const JobQuery = z.object({ waitMs: z.coerce.number().min(0).max(LONGEST_WAIT_MS).default(0) });
 
 interface OneJob {
   Params: { id: string };
@@ -72,15 +78,29 @@ export function jobRoutes({ app, service, connections }: RouteContext): void {
       .send(job);
   });
 
-  const answerWith =
-    (find: JobStore['get']) =>
-    async (request: FastifyRequest<OneJob>): Promise<Job> => {
-      const job = await find(request.params.id, identityOf(request).caller);
-      if (job) return job;
-      throw new SkillError('NOT_FOUND', 'There is no such job.', {
-        hint: 'It may have expired, or been queued with the key of another caller.',
-      });
-    };
-  app.get<OneJob>('/jobs/:id', answerWith(jobs.get.bind(jobs)));
-  if (jobs.cancel) app.delete<OneJob>('/jobs/:id', answerWith(jobs.cancel.bind(jobs)));
+  app.get<OneJob>('/jobs/:id', async (request) => {
+    const { waitMs } = parseRequest(JobQuery, { ...(request.query as object) }, 'query');
+    const [{ id }, { caller }] = [request.params, identityOf(request)];
+    if (waitMs === 0 || !jobs.wait) return found(await jobs.get(id, caller));
+    const signal = connections.signalOf(request.raw);
+    return found(
+      await jobs.wait(id, caller, { signal, timeoutMs: waitMs }).catch((thrown: unknown) => {
+        // The client has left, or the gateway is closing and owes it the job as it stands.
+        if (signal.aborted) return jobs.get(id, caller);
+        throw thrown;
+      }),
+    );
+  });
+
+  if (jobs.cancel)
+    app.delete<OneJob>('/jobs/:id', async (request) =>
+      found(await jobs.cancel?.(request.params.id, identityOf(request).caller)),
+    );
+}
+
+function found(job: Job | undefined): Job {
+  if (job) return job;
+  throw new SkillError('NOT_FOUND', 'There is no such job.', {
+    hint: 'It may have expired, or been queued with the key of another caller.',
+  });
 }
