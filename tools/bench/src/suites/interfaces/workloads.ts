@@ -1,0 +1,147 @@
+import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
+import { patentSearch } from '@agent-skills/skill-patent-search';
+import { startPostgres } from '@agent-skills/test-servers/postgres';
+import { startModbusTcp } from '@agent-skills/test-servers/pymodbus';
+import { startSmtpSink } from '@agent-skills/test-servers/smtp-sink';
+import { englishAbstract, englishTitle } from '../ipc/texts.js';
+import { twoColumns } from '../pdf/documents.js';
+
+/** One skill of a package, with what it needs. */
+export interface Workload {
+  readonly skillId: string;
+  readonly config: object;
+  /** By name, a small input and one ten times the usual size. They vary with the call's number. */
+  readonly inputs: Readonly<Record<string, (call: number) => object>>;
+  /** The field of the result that must be the same through every interface. */
+  readonly answer: string;
+  stop?(): unknown;
+}
+
+const range = (length: number) => Array.from({ length }, (_, index) => index);
+
+export const workloads: Readonly<Record<string, (folder: string) => Workload | Promise<Workload>>> =
+  {
+    async 'query-database'() {
+      const postgres = await startPostgres();
+      await postgres.createDatabase(
+        'bench',
+        `CREATE TABLE parcels AS SELECT id, md5(id::text) AS code, id * 1.25 AS weight,
+         date '2020-01-01' + id % 900 AS sent FROM generate_series(1, 50000) id;
+       ALTER TABLE parcels ADD PRIMARY KEY (id);`,
+      );
+      const rows = (limit: number) => (call: number) => ({
+        ...{ connectionId: 'bench', limit, params: { from: call % 40_000 } },
+        query: `SELECT * FROM parcels WHERE id > :from ORDER BY id LIMIT ${limit}`,
+      });
+      return {
+        ...{ skillId: 'db.query', answer: 'rows', stop: () => postgres.stop() },
+        config: { connections: { bench: { url: postgres.url('bench') } } },
+        inputs: { '3 rows from PostgreSQL': rows(3), '1,000 rows': rows(1000) },
+      };
+    },
+
+    async email() {
+      const sink = await startSmtpSink();
+      const [from, to] = ['bench@example.com', 'ada@example.com'];
+      const file = { base64: randomBytes(2e6).toString('base64') };
+      const report = range(200)
+        .map((part) => `## Part ${part}\n\n${englishAbstract(part, 5)}\n\n`)
+        .join('');
+      return {
+        ...{ skillId: 'email.send', answer: 'accepted', stop: () => sink.stop() },
+        config: { from, allowedRecipients: to, smtp: { url: `smtp://127.0.0.1:${sink.port}` } },
+        inputs: {
+          'a note': (call) => ({ to, subject: `Note ${call}`, content: englishAbstract(call, 2) }),
+          '100 KB of Markdown and a 2 MB file': (call) => ({
+            ...{ to, subject: `Report ${call}`, content: report, contentType: 'text/markdown' },
+            attachments: [{ file, filename: 'scan.bin' }],
+          }),
+        },
+      };
+    },
+
+    async 'call-external-api'() {
+      const echo = createServer((request, response) =>
+        request.pipe(response.setHeader('content-type', 'application/json')),
+      ).listen(0, '127.0.0.1');
+      await once(echo, 'listening');
+      const records = (count: number) => {
+        const json = range(count).map((id) => ({ id, title: englishTitle(id), price: id / 4 }));
+        return (call: number) => ({
+          ...{ api: 'echo', path: `/${call}`, method: 'POST', maxChars: 1e6 },
+          body: { json },
+        });
+      };
+      return {
+        ...{ skillId: 'http.request', answer: 'body', stop: () => echo.close() },
+        config: {
+          apis: { echo: { baseUrl: `http://127.0.0.1:${(echo.address() as AddressInfo).port}` } },
+        },
+        inputs: { '2 records each way': records(2), '2,000 records': records(2000) },
+      };
+    },
+
+    async 'pdf-extractor'() {
+      const document = async (pages: number) => {
+        const base64 = Buffer.from((await twoColumns({ pages, rows: 37 })).bytes).toString(
+          'base64',
+        );
+        return () => ({ file: { base64 }, maxCharacters: 1e7 });
+      };
+      return {
+        ...{ skillId: 'pdf.extractText', answer: 'text', config: {} },
+        inputs: { '2 pages': await document(2), '100 pages': await document(100) },
+      };
+    },
+
+    'ipc-classifier': () => ({
+      ...{ skillId: 'ipc.classify', answer: 'predictions', config: {} },
+      inputs: {
+        'a title': (call) => ({ title: englishTitle(call) }),
+        '1,500 words': (call) => ({ abstract: englishAbstract(call, 125) }),
+      },
+    }),
+
+    async 'hardware-controller'() {
+      const plc = await startModbusTcp();
+      const points = range(1000).map(
+        (at) =>
+          [
+            `p${at}`,
+            { table: 'input', address: 2 * at, type: 'int32', scale: 0.1, unit: 'bar' },
+          ] as const,
+      );
+      const read = (count: number) => () => ({
+        device: 'plc',
+        points: points.slice(0, count).map(([name]) => name),
+      });
+      const device = { protocol: 'modbus-tcp', host: '127.0.0.1', port: plc.port };
+      return {
+        ...{ skillId: 'hardware.read', answer: 'values', stop: () => plc.stop() },
+        config: { devices: { plc: { ...device, points: Object.fromEntries(points) } } },
+        inputs: { '3 scaled points': read(3), '1,000 points': read(1000) },
+      };
+    },
+
+    async 'patent-search'(folder) {
+      const config = { index: join(folder, 'patents.db') };
+      const search = patentSearch(config);
+      const patents = range(5000).map((at) => ({
+        ...{ id: `US${at}`, title: englishTitle(at) },
+        abstract: englishAbstract(at, 4),
+      }));
+      await search.index.execute({ patents });
+      await search.close();
+      return {
+        ...{ skillId: 'patent.searchSimilar', answer: 'patents', config },
+        inputs: {
+          'a title, in 5,000 patents': (call) => ({ text: englishTitle(9000 + call) }),
+          '1,500 words, for 100 hits': (call) => ({ text: englishAbstract(call, 125), limit: 100 }),
+        },
+      };
+    },
+  };
