@@ -37,7 +37,11 @@ it('completes a round trip with data, an error and a picture', async () => {
       type: 'content',
       value: [
         { type: 'text', text: '{"frame":{"mediaType":"image/png","picture":1}}' },
-        { type: 'image-data', mediaType: 'image/png', data: PICTURE.base64 },
+        {
+          type: expect.stringMatching(/^(image|file)-data$/),
+          mediaType: 'image/png',
+          data: PICTURE.base64,
+        },
       ],
     },
   ]);

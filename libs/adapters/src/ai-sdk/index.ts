@@ -36,6 +36,7 @@ function toTool(tool: SkillTool, strict: boolean): Tool<unknown, SkillResult> {
       if (pictures.length === 0)
         return { type: isError ? 'error-json' : 'json', value: value as JSONValue };
       const images = pictures.map(({ mediaType, base64 }) => ({
+        // The one form that both versions take. Version 7 logs that it prefers a newer one.
         type: 'image-data' as const,
         mediaType,
         data: base64,
