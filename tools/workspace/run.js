@@ -29,6 +29,7 @@ const commands = {
   contracts: () => runTarget('contract'),
   pack: () => buildAndRun('*', 'tools/release/dist/pack.js'),
   release: () => buildAndRun('release', 'tools/release/dist/release.js'),
+  rehearse: () => buildAndRun('release', 'tools/release/test/rehearse.js'),
   'test:release': () =>
     exec('nx', ['run', 'release:story', '--output-style=stream-without-prefixes', ...args]),
   format: () =>

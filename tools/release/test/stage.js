@@ -1,4 +1,4 @@
-// The world in which the release story plays: a clone, a bare remote and a registry on loopback.
+// The world in which releases are tried out: a clone, a bare remote and a registry on loopback.
 import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
@@ -40,11 +40,13 @@ const env = {
 };
 
 /** Runs a shell command, checks its exit status, and gives all that it printed. */
-export async function sh(command, { cwd = clone, status = 0 } = {}) {
+export async function sh(command, { cwd = clone, status = 0, show = false } = {}) {
   const child = spawn(command, { cwd, env, shell: true, stdio: ['ignore', 'pipe', 'pipe'] });
   let output = '';
-  for (const stream of [child.stdout, child.stderr])
+  for (const stream of [child.stdout, child.stderr]) {
     stream.on('data', (chunk) => (output += chunk));
+    if (show) stream.pipe(process.stdout);
+  }
   const [code] = await once(child, 'close');
   assert.equal(code, status, `"${command}" ended with ${code}:\n${output.slice(-8_000)}`);
   return output.trim();
@@ -69,11 +71,20 @@ export async function cloneWorkspace() {
   await sh(
     `git init -q --bare -b main ../remote.git && git init -q -b main && git pull -q --no-tags "${source}" HEAD`,
   );
-  await sh(`git remote add origin "file://${folder}/remote.git"`);
-  // `npm test` runs the libraries' own tests. Here they would only run again at each release.
-  edit('jest.preset.js', /testMatch: .*/, "testMatch: ['<rootDir>/src/story.spec.ts'],");
-  edit('nx.json', '"--runInBand"', '"--passWithNoTests"');
-  await commit('chore(workspace): run only the story’s tests');
+  await sh(`git remote add origin "file://${folder}/remote.git" && git push -q origin main`);
+}
+
+/** The manifests of the clone's published packages. */
+export async function libraries() {
+  const paths = (await sh("git ls-files 'apps/*/package.json' 'libs/*/package.json'")).split('\n');
+  return paths.map((path) => JSON.parse(read(path))).filter((manifest) => !manifest.private);
+}
+
+/** Every `name@version` of them that the registry has. */
+export async function published() {
+  return (await libraries()).flatMap(({ name }) =>
+    Object.keys(registry.packument(name).versions).map((version) => `${name}@${version}`),
+  );
 }
 
 /** An empty project outside the checkout. */

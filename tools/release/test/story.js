@@ -7,6 +7,8 @@ import {
   cloneWorkspace,
   commit,
   edit,
+  libraries,
+  published,
   read,
   registry,
   sh,
@@ -32,17 +34,6 @@ const step = (title, body) =>
     failed = false;
   });
 after(() => registry.stop());
-
-async function libraries() {
-  const paths = (await sh("git ls-files 'apps/*/package.json' 'libs/*/package.json'")).split('\n');
-  return paths.map((path) => JSON.parse(read(path))).filter((manifest) => !manifest.private);
-}
-
-async function published() {
-  return (await libraries()).flatMap(({ name }) =>
-    Object.keys(registry.packument(name).versions).map((version) => `${name}@${version}`),
-  );
-}
 
 /** Runs a release, and gives what it printed and what reached the registry. */
 async function release(status = 0, command = 'npm run release') {
@@ -75,6 +66,10 @@ step(
   'a dry run, on a branch that was never pushed, prints the plan and changes nothing',
   async () => {
     await cloneWorkspace();
+    // `npm test` runs the libraries' own tests. Here they would only run again at each release.
+    edit('jest.preset.js', /testMatch: .*/, "testMatch: ['<rootDir>/src/story.spec.ts'],");
+    edit('nx.json', '"--runInBand"', '"--passWithNoTests"');
+    await commit('chore(workspace): run only the story’s tests');
     await sh('git switch -q -c draft');
     const before = await state();
     const { output, added } = await release(0, 'npm run release -- --dry-run');
