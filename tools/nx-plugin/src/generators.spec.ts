@@ -8,17 +8,21 @@ import {
   readFileSync,
   rmSync,
   symlinkSync,
+  writeFileSync,
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
+import { allCodeBlocks } from '@agent-skills/doc-examples';
 
 const workspace = fileURLToPath(new URL('../../..', import.meta.url));
 let root;
 
 const node = (args, cwd = root) => promisify(execFile)(process.execPath, args, { cwd });
 const read = (path) => readFileSync(join(root, path), 'utf8');
+const compile = (project) =>
+  node([join(workspace, 'node_modules/typescript/bin/tsc'), '-p', project, '--skipLibCheck']);
 
 /** Runs generators on the scratch workspace, and gives each one's error and changed files. */
 async function generate(...runs) {
@@ -76,12 +80,26 @@ it('makes a tagged package in the shared layout, which the command brings along'
 
 it('makes code that compiles, and whose operations answer', async () => {
   const project = join(root, 'libs/skills/send-sms');
-  await node([join(workspace, 'node_modules/typescript/bin/tsc'), '-p', project, '--skipLibCheck']);
+  await compile(project);
   expect(existsSync(join(project, 'dist/index.d.ts'))).toBe(true);
   const script = `for (const skill of (await import('./dist/index.js')).sendSms().skills) console.log(skill.id, (await skill.execute({ text: 'a b' })).data.words)`;
   expect((await node(['--input-type=module', '-e', script], project)).stdout).toBe(
     'send-sms.run 2\nsend-sms.listReplies 2\n',
   );
+});
+
+it('makes the package that the tutorial finishes, which compiles and passes its tests', async () => {
+  const project = join(root, 'libs/skills/weather');
+  await generate(['skill', { name: 'weather', operation: 'forecast' }]);
+  mkdirSync(join(project, 'test'));
+  for (const { path, code } of allCodeBlocks(join(workspace, 'docs/tutorial.md')))
+    if (path) writeFileSync(join(project, path), code);
+  await compile(project);
+
+  // The README's example imports the package by name, which only an install would link.
+  const jest = ['--experimental-vm-modules', join(workspace, 'node_modules/jest/bin/jest.js')];
+  const { stderr } = await node([...jest, '--runInBand', '-t', '^(?!.*README)'], project);
+  expect(stderr).toContain('1 skipped, 8 passed');
 });
 
 it('refuses a bad or taken name, and writes nothing', async () => {

@@ -37,5 +37,6 @@ export default async function operationGenerator(
     description: options.description ?? 'Count the words in a text.',
   });
   await formatFiles(tree);
-  return () => runTool(tree, 'nx', ['run', `skill-${target.name}:contract`]);
+  return () =>
+    runTool(tree, 'nx', ['run-many', '-t', 'contract', '-p', `skill-${target.name},reference`]);
 }

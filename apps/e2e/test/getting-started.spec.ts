@@ -1,0 +1,85 @@
+import { exec } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { promisify } from 'node:util';
+import { codeBlocks, runExample } from '@agent-skills/doc-examples';
+import { describeIfInstalled, ServerProcess } from '@agent-skills/test-servers/core';
+import { startRedis } from '@agent-skills/test-servers/redis';
+import { DatabaseSync } from '@photostructure/sqlite';
+import { until } from './deployment.js';
+import { command, createProject } from './project.js';
+
+const guide = new URL('../../../docs/getting-started.md', import.meta.url);
+const [config] = codeBlocks(guide, 'json');
+const [forMcp, , toServe, toCall] = codeBlocks(guide, 'sh').map((block) =>
+  block
+    .replaceAll('npx @agent-skills/cli', command)
+    .trim()
+    .split(/(?<!\\)\n/),
+);
+
+const project = createProject();
+const cwd = dirname(project.configPath);
+const database = new DatabaseSync(join(cwd, 'shop.db'));
+database.exec('create table customers as select 1 union select 2');
+database.close();
+afterAll(project.remove);
+
+const sh = async (line, env?) =>
+  (await promisify(exec)(line, { cwd, env: { ...process.env, ...env } })).stdout;
+
+it('gives an agent a database and email', async () => {
+  const model = `
+    import { MockLanguageModelV3 } from 'ai/test';
+    const call = (toolName, input) => ({ type: 'tool-call', toolCallId: toolName, toolName, input: JSON.stringify(input) });
+    const model = new MockLanguageModelV3({
+      doGenerate: async ({ prompt }) => {
+        const { rows, accepted } = prompt.at(-1).content[0].output?.value ?? {};
+        const next = accepted ? { type: 'text', text: accepted + ': ' + prompt.at(-2).content[0].input.content }
+          : rows ? call('email_send', { to: 'ada@example.com', subject: 'Customers', content: String(rows) })
+          : call('db_query', { connectionId: 'shop', query: 'select count(*) from customers' });
+        return { content: [next], finishReason: { unified: accepted ? 'stop' : 'tool-calls' }, usage: { inputTokens: {}, outputTokens: {} }, warnings: [] };
+      },
+    });`;
+  const printed = await runExample(model + codeBlocks(guide)[0], {
+    files: { 'shop.db': readFileSync(join(cwd, 'shop.db')) },
+    modules: fileURLToPath(new URL('../node_modules', import.meta.url)),
+  });
+  expect(printed).toBe('ada@example.com: 2\n');
+});
+
+it('checks the configuration, and prints the settings for MCP clients', async () => {
+  writeFileSync(project.configPath, config);
+  expect(await sh(forMcp.join(' && '))).toContain('mcpServers');
+  expect(readFileSync(project.configPath, 'utf8')).toBe(config);
+});
+
+describeIfInstalled(['redis-server', 'curl'], 'with Redis', () => {
+  it('answers a call and a job under a key', async () => {
+    const redis = await startRedis();
+    writeFileSync(project.configPath, JSON.stringify({ ...JSON.parse(config), redis: redis.url }));
+    const [createKey, serve, work] = toServe;
+    const KEY = JSON.parse(await sh(createKey)).key;
+    const servers = [
+      [`${serve} --port 0`, /Listening on \S+\n/],
+      [work, /Waiting for jobs/],
+    ].map(
+      ([line, ready]) =>
+        new ServerProcess({ program: 'sh', args: ['-c', `cd "$0" && exec ${line}`, cwd], ready }),
+    );
+    try {
+      const [gateway] = await Promise.all(servers.map((server) => server.start()));
+      const [, url] = /Listening on (\S+)/.exec(gateway.output);
+      const curl = async (line) =>
+        JSON.parse(await sh(line.replace('http://127.0.0.1:8080', url), { KEY }));
+      const [direct, { id }] = await Promise.all(toCall.map(curl));
+      const fetchJob = `curl ${url}/jobs/${id} -H "Authorization: Bearer $KEY"`;
+      const queued = await until(async () => (await curl(fetchJob)).result);
+      expect([direct.data.rows, queued.data.rows]).toEqual([[[2]], [[2]]]);
+    } finally {
+      await Promise.all(servers.map((server) => server.stop()));
+      await redis.stop();
+    }
+  });
+});
