@@ -7,7 +7,7 @@ export {
   type ErrorDeclaration,
   type ErrorDeclarations,
 } from './result/error-codes.js';
-export { findSecrets, redact } from './result/redaction.js';
+export { findSecrets, isSecretKey, redact } from './result/redaction.js';
 export { resultError } from './result/result-error.js';
 export { isSkillError, SkillError, type SkillErrorOptions } from './result/skill-error.js';
 export {

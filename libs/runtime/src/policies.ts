@@ -10,7 +10,7 @@ const Duration = z
 
 const Throttle = z.object({
   concurrency: Count.optional().describe('Calls that may run at once.'),
-  rateLimit: RateLimit.optional(),
+  rateLimit: RateLimit.optional().describe('Calls that may start in a span of time.'),
 });
 export type Throttle = z.output<typeof Throttle>;
 
@@ -27,15 +27,22 @@ const Approval = z.object({
 
 const Limits = z.object({
   concurrency: Count.default(1024).describe('Calls that may run at once, in all.'),
-  rateLimit: RateLimit.optional(),
-  maxWaitMs: Duration.default(10_000).describe('The longest wait for a turn.'),
+  rateLimit: RateLimit.optional().describe('Calls that may start in a span of time, in all.'),
+  maxWaitMs: Duration.default(10_000).describe(
+    "The longest wait for a turn, within the call's deadline.",
+  ),
   maxWaiting: z.int().min(0).default(10_000).describe('Calls that may wait at one limit.'),
-  // Only Linux counts the cache that it can give back as free.
   minFreeMemoryMb: z
     .number()
     .min(0)
-    .default(process.platform === 'linux' ? 32 : 0),
-  skills: z.record(z.string(), Throttle).default({}).describe('Limits by id or pattern.'),
+    .optional()
+    .describe(
+      'With less free in the machine or container, calls are refused. The default is 32 on Linux, else 0.',
+    ),
+  skills: z
+    .record(z.string(), Throttle)
+    .default({})
+    .describe('Limits by id or pattern, each shared by all the skills that it matches.'),
 });
 
 const Breaker = z.object({
@@ -44,13 +51,17 @@ const Breaker = z.object({
 });
 
 const Idempotency = z.object({
-  ttlMs: Count.default(86_400_000),
-  maxEntries: Count.default(100_000),
-  maxResultsMb: z.number().positive().default(64),
+  ttlMs: Count.default(86_400_000).describe('How long a key is kept.'),
+  maxEntries: Count.default(100_000).describe('Keys kept in memory. Those of writes go last.'),
+  maxResultsMb: z
+    .number()
+    .positive()
+    .default(64)
+    .describe('Results kept in memory. Past it, the oldest go and their keys stay.'),
 });
 
 const Canary = z.object({
-  version: z.string(),
+  version: z.string().describe('The version on trial.'),
   share: z.number().min(0).max(1).describe('The share of users who get this version.'),
   minCalls: Count.default(20).describe('Calls to see before judging it.'),
   tolerance: z.number().min(0).max(1).default(0.05).describe('How much more it may fail.'),
@@ -58,12 +69,24 @@ const Canary = z.object({
 
 /** What an operator decides. The same keys serve in code and in a configuration file. */
 export const Policies = z.object({
-  callers: z.record(z.string(), Caller).optional(),
+  callers: z
+    .record(z.string(), Caller)
+    .optional()
+    .describe('Who may call what. Without it, everyone may call everything.'),
   approval: Approval.prefault({}),
   limits: Limits.prefault({}),
-  breaker: z.union([z.literal(false), Breaker]).prefault({}),
+  breaker: z
+    .union([z.literal(false), Breaker])
+    .prefault({})
+    .describe('Pauses calls to a target that keeps failing. false turns it off.'),
   idempotency: Idempotency.prefault({}),
-  fallbacks: z.record(z.string(), z.string()).default({}),
-  canaries: z.record(z.string(), Canary).default({}),
+  fallbacks: z
+    .record(z.string(), z.string())
+    .default({})
+    .describe('For an id, the skill that answers when it is unavailable and surely did nothing.'),
+  canaries: z
+    .record(z.string(), Canary)
+    .default({})
+    .describe('For an id, a new version that some users get until it fails more.'),
 });
 export type Policies = z.output<typeof Policies>;

@@ -16,7 +16,7 @@ import { Registry } from './registry/registry.js';
 import type { SkillSupply } from './registry/skill-supply.js';
 import { Breaker } from './resilience/breaker.js';
 import { fallback } from './resilience/fallback.js';
-import { checkCircuits, checkSet } from './resilience/health.js';
+import { checkCircuits, checkSet, checkSupply } from './resilience/health.js';
 import { Limits } from './resilience/limits.js';
 import { MemoryGuard } from './resilience/memory-guard.js';
 import { MemoryRateLimitStore } from './resilience/rate-limit-store.js';
@@ -51,7 +51,7 @@ export class SkillRuntime implements Runtime {
   constructor(
     policies: Policies,
     { logger, approve, stores = {} }: Collaborators,
-    supply?: SkillSupply,
+    private readonly supply?: SkillSupply,
   ) {
     this.stores = {
       idempotency: stores.idempotency ?? new MemoryIdempotencyStore(policies.idempotency),
@@ -155,7 +155,10 @@ export class SkillRuntime implements Runtime {
         healthy: false,
         checks: [{ name: 'runtime', healthy: false, message: 'It is shutting down.' }],
       };
-    const ofSets = await Promise.all(this.registry.sets.map((set) => checkSet(set, timeoutMs)));
+    const ofSets = await Promise.all([
+      ...this.registry.sets.map((set) => checkSet(set, timeoutMs)),
+      checkSupply(this.supply, timeoutMs),
+    ]);
     const { shortage } = this.memory;
     const checks = [
       ...ofSets.flat(),

@@ -107,8 +107,37 @@ test('the question shows hidden characters, and says what it leaves out', () => 
   const text = describeApproval({
     skillId: 'a.erase',
     effect: 'destructive',
-    input: { to: 'a\u202eb\u009b', body: 'x'.repeat(4010) },
+    input: { to: 'a\u202eb\u009b', body: `${'x'.repeat(4007)}end` },
   });
   expect(text).toContain('a\\u{202e}b\\u{9b}');
+  expect(text).toContain('xend"');
   expect(text).toContain('10 more characters are not shown');
+});
+
+test('neither the question nor the store gets a secret, and a secret hides nothing else', async () => {
+  const input = {
+    password: 'hunter2',
+    headers: { Authorization: 'erase all' },
+    query: 'erase all',
+  };
+  const store = new MemoryApprovalStore();
+  const { runtime, erase } = setUp({ approve: approveThrough(store) });
+  const waiting = runtime.execute('a.erase', input);
+  await turn();
+  const [pending] = store.list();
+  const shown = {
+    password: '[redacted]',
+    headers: { Authorization: '[redacted]' },
+    query: 'erase all',
+  };
+  expect(pending.input).toEqual(shown);
+  expect(describeApproval({ ...pending, input })).toContain(JSON.stringify(shown, null, 2));
+  store.decide(pending.id, true);
+  expect([codeOf(await waiting), erase.runs]).toEqual(['ok', [input]]);
+});
+
+test('an input too deep to show is refused as such', async () => {
+  const deep = JSON.parse(`${'['.repeat(50_000)}${']'.repeat(50_000)}`);
+  const { runtime } = setUp({ approve: () => true });
+  expect(codeOf(await runtime.execute('a.erase', { deep }))).toBe('LIMIT_EXCEEDED');
 });

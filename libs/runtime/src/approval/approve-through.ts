@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { pause } from '../call/wait.js';
 import type { ApprovalStore } from './approval-store.js';
 import type { Approver } from './approver.js';
+import { withoutSecrets } from './without-secrets.js';
 
 const POLL_MS = 100;
 
@@ -9,7 +10,8 @@ const POLL_MS = 100;
 export function approveThrough(store: ApprovalStore, { timeoutMs = 300_000 } = {}): Approver {
   return async ({ signal, ...request }) => {
     const id = randomUUID();
-    await store.add({ ...request, id, expiresAt: Date.now() + timeoutMs });
+    const input = withoutSecrets(request.input);
+    await store.add({ ...request, input, id, expiresAt: Date.now() + timeoutMs });
     try {
       while (true) {
         const pending = await store.get(id);

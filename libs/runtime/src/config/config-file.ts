@@ -84,5 +84,12 @@ async function readText(path: string): Promise<string> {
   // The decoder takes longer to load than a query takes to run.
   if (isAscii(bytes)) return bytes.toString();
   const { decodeText } = await import('@agent-skills/kit/text');
-  return decodeText(bytes, { name: path, code: 'CONFIG_INVALID' });
+  try {
+    return decodeText(bytes);
+  } catch (cause) {
+    throw new SkillError('CONFIG_INVALID', `${path} cannot be read as utf-8 text.`, {
+      hint: 'Save it as UTF-8.',
+      cause,
+    });
+  }
 }

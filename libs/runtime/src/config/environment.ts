@@ -3,7 +3,7 @@ import { z } from 'zod';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
-const REFERENCE = /\$(\$?)\{([A-Za-z_]\w*)\}/g;
+const REFERENCE = /\$(\$?)\{([A-Za-z_]\w*)(:[^{}]*)?\}/g;
 
 /**
  * Hands `use` the value with each `${NAME}` replaced; `$${NAME}` stays as text. The environment has
@@ -23,7 +23,12 @@ export function withEnvironment<Result>(
       );
     if (typeof item !== 'string' || !item.includes('${')) return item;
     const at = z.core.toDotPath(path);
-    const text = item.replace(REFERENCE, (whole, escaped: string, name: string) => {
+    const text = item.replace(REFERENCE, (whole, escaped: string, name: string, more?: string) => {
+      // Kept as text, a shell's ${NAME:-default} would be sent as the password that it stands for.
+      if (more !== undefined && !escaped)
+        throw new SkillError('CONFIG_INVALID', `${place} has "\${${name}:…}" in ${at}.`, {
+          hint: 'Only ${NAME} reads the environment, with no default. Write $${ for the text itself.',
+        });
       const found = escaped ? whole.slice(1) : env[name];
       if (typeof found === 'string') return found;
       throw new SkillError(

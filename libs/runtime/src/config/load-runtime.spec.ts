@@ -1,5 +1,7 @@
 import { join } from 'node:path';
+import { SkillError } from '@agent-skills/contracts';
 import { folderWith, packageFiles } from '../../test/folders.js';
+import { codeOf, skill } from '../../test/skills.js';
 import { findConfig, loadConfig, loadRuntime } from '../index.js';
 
 const own = (name) => `node_modules/@agent-skills/skill-${name}`;
@@ -49,12 +51,26 @@ describe('a file as people save it', () => {
     ['.json', Buffer.from('{"skills":{"é":1}}', 'latin1'), 'cannot be read as utf-8'],
     ['.yaml', 'skills:\n\talpha: hunter2', 'line 2, column 1: tab as indent'],
     ['.yaml', 'skills:\n  alpha:\n    text: *hunter2', 'line 3, column 11'],
+    ['.yaml', 'skills: &all\n  alpha: *all', 'an alias inside its own anchor'],
+    ['.yaml', 'skills:\n  <<: hunter2', 'a merge of what is not a map'],
+    ['.yaml', 'skills:\n  alpha:\n    text: ${A:-hunter2}', 'with no default'],
     ['.yaml', 'skills:\n  alpha:\n    text: !hunter2', 'line 3, column 11'],
   ])('or names the cause, and quotes no value (%# %s)', async (ending, content, cause) => {
     const message = await failure(load(content, { name: `config${ending}` }));
     expect(message).toMatch(/^CONFIG_INVALID/);
     expect(message).toContain(cause);
     expect(message).not.toContain('hunter2');
+  });
+
+  test.each([
+    ['.json', '{"skills":{"alpha":{"apis":{"max":18446744073709551615,"min":-1.5}}}}'],
+    ['.yaml', 'skills: { alpha: { apis: { max: 18446744073709551615, min: -1.5 } } }'],
+  ])('rounds no number (%s)', async (ending, content) => {
+    const runtime = await load(content, { name: `config${ending}` });
+    expect((await runtime.execute('alpha.show', {})).data.config.apis).toEqual({
+      max: '18446744073709551615',
+      min: -1.5,
+    });
   });
 
   test('"callers:" with nothing under it allows nothing', async () => {
@@ -115,6 +131,11 @@ test.each([
     'could not be loaded. Error: Half-written.',
   ],
   [
+    { './odd.mjs': { token: 'hunter2' } },
+    { 'odd.mjs': 'export default ({ token }) => { throw new Error(`Bad ${token}.`); }' },
+    'could not be set up. Error: Bad [redacted].',
+  ],
+  [
     { old: {} },
     packageFiles(own('old'), 'old', { peerDependencies: { '@agent-skills/contracts': '^99.0.0' } }),
     'INCOMPATIBLE_SKILL_VERSION',
@@ -144,6 +165,17 @@ describe('for one call', () => {
       ['pets.get', 'beta.show'].map((to) => runtime.execute('alpha.relay', { to })),
     );
     expect([allowed.data.data, held.data.error.code]).toEqual(['pets', 'APPROVAL_REQUIRED']);
+  });
+
+  test('a misspelt rule refuses every call of the package that comes later, not only the first', async () => {
+    const runtime = await load(
+      { skills, approval: { require: ['beta.shwo'] } },
+      { only: 'alpha.show' },
+    );
+    const codes = [];
+    for (const id of ['beta.show', 'beta.show', 'alpha.show'])
+      codes.push(codeOf(await runtime.execute(id, {})));
+    expect(codes).toEqual(['CONFIG_INVALID', 'CONFIG_INVALID', 'ok']);
   });
 
   test('a misspelt prefix is still caught, in an id and in a rule', async () => {
@@ -188,5 +220,45 @@ describe("a host's own packages", () => {
       'free.show',
       'free.relay',
     ]);
+  });
+});
+
+describe('a mount', () => {
+  const config = { skills: { alpha: {} }, approval: { require: ['far.erase'] } };
+  function remote() {
+    const state = { isUp: false, asked: 0 };
+    const far = async () => {
+      state.asked++;
+      if (!state.isUp) throw new SkillError('REMOTE_UNAVAILABLE', 'No answer.');
+      return [skill('far.read'), skill('far.erase')];
+    };
+    return { state, mounts: { far } };
+  }
+
+  test('is not asked for a call of another skill', async () => {
+    const { state, mounts } = remote();
+    const runtime = await load(config, { mounts, only: 'alpha.show' });
+    expect([codeOf(await runtime.execute('alpha.show', {})), state.asked]).toEqual(['ok', 0]);
+  });
+
+  test('that is out of reach stops only its own calls, and comes under its rules later', async () => {
+    const { state, mounts } = remote();
+    const missing = [];
+    const runtime = await load(config, { mounts, onMissing: ({ name }) => missing.push(name) });
+    const codes = (ids) =>
+      Promise.all(ids.map(async (id) => codeOf(await runtime.execute(id, {}))));
+    expect([missing, (await runtime.health()).healthy]).toEqual([['far'], false]);
+    expect(await codes(['alpha.show', 'far.read'])).toEqual(['ok', 'REMOTE_UNAVAILABLE']);
+    state.isUp = true;
+    expect(await codes(['far.read', 'far.erase'])).toEqual(['ok', 'APPROVAL_REQUIRED']);
+    expect((await runtime.health()).healthy).toBe(true);
+  });
+
+  test('does not excuse a misspelt rule once it answers', async () => {
+    const { state, mounts } = remote();
+    state.isUp = true;
+    expect(await failure(load({ approval: { require: ['far.erse'] } }, { mounts }))).toContain(
+      'Did you mean "far.erase"',
+    );
   });
 });

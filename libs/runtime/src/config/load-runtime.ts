@@ -1,17 +1,17 @@
-import { basename, resolve } from 'node:path';
-import { checkReferences } from '../registry/check-references.js';
-import type { SkillSupply } from '../registry/skill-supply.js';
+import { resolve } from 'node:path';
+import type { HealthCheck } from '@agent-skills/contracts';
 import type { Runtime, SkillSource } from '../runtime.js';
-import { SkillRuntime, type Collaborators } from '../skill-runtime.js';
-import { ConfigFile, configFileNames, findConfig, readConfig, type Config } from './config-file.js';
+import { ConfigFile, findConfig, readConfig, type Config } from './config-file.js';
+import { ConfiguredSupply, type SupplyOptions } from './configured-supply.js';
 import type { Environment } from './environment.js';
-import { PackageLoader, type LoaderOptions } from './package-loader.js';
 
-export interface LoadOptions extends LoaderOptions, Collaborators {
+export interface LoadOptions extends SupplyOptions {
   /** Skills to add to the configured ones. */
   readonly skills?: readonly SkillSource[];
   /** Loads only what this id needs. Other packages are loaded if a call names them, and not listed before. */
   readonly only?: string;
+  /** Hears of each mount that fails now, and whose skills are so not listed. */
+  readonly onMissing?: (check: HealthCheck) => void;
 }
 
 /** The named file, else the one in the working folder, else a configuration that says nothing. */
@@ -34,82 +34,11 @@ export async function loadRuntime(
   const { runtime } = supply;
   try {
     for (const extra of options.skills ?? []) runtime.registry.add(extra);
-    await (options.only === undefined ? supply.provideAll() : supply.provide(options.only));
+    if (options.only !== undefined) await supply.providePackages(options.only);
+    else for (const check of await supply.provideAll()) options.onMissing?.(check);
     return runtime;
   } catch (thrown) {
     await runtime.close().catch(() => undefined);
     throw thrown;
   }
-}
-
-class ConfiguredSupply implements SkillSupply {
-  readonly runtime: SkillRuntime;
-  private readonly loader: PackageLoader;
-  private readonly waiting: Set<string>;
-  /** Loads run one after another, so that skills are registered in the order of the file. */
-  private queue: Promise<unknown> = Promise.resolve();
-
-  constructor(
-    private readonly config: Config,
-    options: LoadOptions,
-  ) {
-    this.loader = new PackageLoader(config, options);
-    this.waiting = new Set(this.loader.keys);
-    this.runtime = new SkillRuntime(config, options, this);
-  }
-
-  lacks(id: string): boolean {
-    return (
-      this.waiting.size > 0 &&
-      typeof id === 'string' &&
-      !this.runtime.registry.has(withoutRange(id))
-    );
-  }
-
-  provide(idAndRange: string): Promise<void> {
-    const id = withoutRange(idAndRange);
-    const provided = this.queue.then(async () => {
-      const { loader, waiting, runtime } = this;
-      // A package with no manifest may hold any id, or another version of this one.
-      const isSilent = (key: string) =>
-        loader.find(key) !== undefined && !loader.find(key)?.manifest;
-      const isClaimed = loader.keys.some((key) => loader.claims(key, id));
-      await this.load([...waiting].filter((key) => loader.claims(key, id) || isSilent(key)));
-      // With no package to claim it, the rest explain why: one is missing, or has a similar id.
-      if (!isClaimed && !runtime.registry.has(id) && !loader.unconfiguredKeyFor(id))
-        await this.load([...waiting]);
-    });
-    this.queue = provided.catch(() => undefined);
-    return provided;
-  }
-
-  provideAll(): Promise<void> {
-    return this.load([...this.waiting]);
-  }
-
-  hintFor(id: string): string | undefined {
-    const key = this.loader.unconfiguredKeyFor(id);
-    if (key === undefined) return undefined;
-    const { path } = this.config;
-    return path === undefined
-      ? `Its package needs a configuration. Write ${String(configFileNames[0])} with: npx @agent-skills/cli init ${key}`
-      : `Add "${key}" under "skills" in ${basename(path)}.`;
-  }
-
-  private async load(keys: readonly string[]): Promise<void> {
-    const { loader, waiting, runtime, config } = this;
-    const loaded = await Promise.all(keys.map((key) => loader.load(key)));
-    for (const key of keys) waiting.delete(key);
-    for (const source of loaded.flat()) runtime.registry.add(source);
-    const comesLater = (pattern: string) =>
-      [...waiting].some(
-        (key) => /^[^.]*\*/.test(pattern) || !loader.find(key) || loader.claims(key, pattern),
-      );
-    checkReferences(config, runtime.registry, comesLater);
-  }
-}
-
-function withoutRange(id: string): string {
-  const at = id.indexOf('@');
-  return at < 0 ? id : id.slice(0, at);
 }

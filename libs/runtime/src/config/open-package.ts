@@ -1,7 +1,9 @@
 import { existsSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import {
+  findSecrets,
   isSkill,
+  isSkillError,
   isSkillSet,
   redact,
   SkillError,
@@ -35,8 +37,14 @@ export async function openPackage({
     );
   }
   return (config, environment) => {
-    const made =
-      typeof exported === 'function' ? (exported as PackageFactory)(config, environment) : exported;
+    let made = exported;
+    try {
+      if (typeof exported === 'function') made = (exported as PackageFactory)(config, environment);
+    } catch (cause) {
+      if (isSkillError(cause)) throw cause;
+      const reason = redact(String(cause), findSecrets(config));
+      throw new SkillError('CONFIG_INVALID', `${name} could not be set up. ${reason}`, { cause });
+    }
     const sources: unknown[] = [made].flat();
     if (!sources.every((source) => isSkill(source) || isSkillSet(source))) {
       throw new SkillError('CONFIG_INVALID', `${name} is not a skill package.`, {

@@ -1,14 +1,17 @@
 import { SkillError } from '@agent-skills/contracts';
-import { jsoncParser } from '../on-first-use.js';
+import { exactNumber } from '@agent-skills/kit/exact-json';
 
-/** Reads JSON or YAML. An error gives the place and the cause, never the line, which may hold a secret. */
-export async function parseDocument(text: string, path: string): Promise<unknown> {
+/**
+ * Reads JSON or YAML. A number that a double would round becomes a string. An error gives the place
+ * and the cause, never the line, which may hold a secret.
+ */
+export function parseDocument(text: string, path: string): Promise<unknown> {
   const refuse = (offset: number, cause: string, hint?: string) => {
     const lines = text.slice(0, offset).split(/\r\n?|\n/);
     const place = `line ${lines.length}, column ${(lines.at(-1)?.length ?? 0) + 1}`;
     return new SkillError('CONFIG_INVALID', `${path}, ${place}: ${cause}.`, { hint });
   };
-  return /\.ya?ml$/i.test(path) ? await parseYaml(text, refuse) : parseJson(text, refuse);
+  return /\.ya?ml$/i.test(path) ? parseYaml(text, refuse) : parseJson(text, refuse);
 }
 
 type Refuse = (offset: number, cause: string, hint?: string) => SkillError;
@@ -23,22 +26,36 @@ async function parseYaml(text: string, refuse: Refuse): Promise<unknown> {
   if (problem)
     throw refuse(problem.pos[0], problem.code.toLowerCase().replaceAll('_', ' '), QUOTING);
   yaml.visit(document, {
-    Alias(_key, alias) {
-      if (!alias.resolve(document))
-        throw refuse(alias.range?.[0] ?? 0, 'an alias with no anchor', QUOTING);
+    Alias(_key, alias, parents) {
+      const anchor = alias.resolve(document);
+      if (anchor && !parents.includes(anchor)) return;
+      const cause = anchor ? 'an alias inside its own anchor' : 'an alias with no anchor';
+      throw refuse(alias.range?.[0] ?? 0, cause, QUOTING);
+    },
+    Scalar(_key, scalar) {
+      if (typeof scalar.value === 'number' && /^-?[\d.]+$/.test(scalar.source ?? ''))
+        scalar.value = exactNumber(scalar.source ?? '');
     },
   });
-  return document.toJS();
+  try {
+    return document.toJS({ maxAliasCount: MOST_ALIASES });
+  } catch {
+    throw refuse(0, 'aliases that expand too far, or a merge of what is not a map');
+  }
 }
+
+const MOST_ALIASES = 10_000;
 
 const QUOTING =
   'Indent with spaces, name each key once, and put a value with special characters in single quotes.';
 
 /** With the comments and trailing commas that editors allow. */
-function parseJson(text: string, refuse: Refuse): unknown {
-  const jsonc = jsoncParser();
+async function parseJson(text: string, refuse: Refuse): Promise<unknown> {
+  const jsonc = await import('jsonc-parser');
   const options = { allowTrailingComma: true, allowEmptyContent: true };
   const keys: Set<string>[] = [];
+  let exact = '';
+  let copied = 0;
   jsonc.visit(
     text,
     {
@@ -48,6 +65,12 @@ function parseJson(text: string, refuse: Refuse): unknown {
         // The second would silently replace the first.
         if (keys.at(-1)?.has(key)) throw refuse(offset, `"${key}" appears twice`, 'Merge the two.');
         keys.at(-1)?.add(key);
+      },
+      onLiteralValue(value: unknown, offset, length) {
+        const literal = text.slice(offset, offset + length);
+        if (typeof value !== 'number' || typeof exactNumber(literal) === 'number') return;
+        exact += `${text.slice(copied, offset)}"${literal}"`;
+        copied = offset + length;
       },
       onError(code, offset) {
         const cause = jsonc
@@ -62,5 +85,5 @@ function parseJson(text: string, refuse: Refuse): unknown {
     },
     options,
   );
-  return jsonc.parse(text, [], options) as unknown;
+  return jsonc.parse(exact + text.slice(copied), [], options) as unknown;
 }

@@ -26,10 +26,12 @@ export interface IdempotencyStore {
 // Finding a map's oldest key passes every deleted slot, so room is made for many at a time.
 const KEPT_SHARE = 0.99;
 
-/** Short of room, it drops the oldest results long before it forgets that their calls ran. */
+/** Short of room, it drops the oldest results long before it forgets a key, and a write's key last. */
 export class MemoryIdempotencyStore implements IdempotencyStore {
   private readonly running = new Map<string, IdempotencyRecord>();
   private readonly finished = new Map<string, { fingerprint: string; expiresAt: number }>();
+  /** The finished calls that may safely run again. */
+  private readonly repeatable = new Set<string>();
   /** As JSON, which can be measured, and which no caller can change. */
   private readonly results = new Map<string, string>();
   private resultsLength = 0;
@@ -50,17 +52,14 @@ export class MemoryIdempotencyStore implements IdempotencyStore {
 
   complete(
     key: string,
-    { fingerprint, result }: IdempotencyRecord & { result: SkillResult },
+    { fingerprint, result, writes }: IdempotencyRecord & { result: SkillResult },
   ): void {
     const { ttlMs, maxEntries, maxResultsMb } = this.policy;
     this.release(key);
     this.finished.set(key, { fingerprint, expiresAt: Date.now() + ttlMs });
-    if (this.finished.size > maxEntries) {
-      for (const oldest of this.finished.keys()) {
-        if (this.finished.size <= Math.ceil(maxEntries * KEPT_SHARE)) break;
-        this.forget(oldest);
-      }
-    }
+    if (!writes) this.repeatable.add(key);
+    if (this.finished.size > maxEntries) this.keepOnly(Math.ceil(maxEntries * KEPT_SHARE));
+    if (!this.finished.has(key)) return;
 
     const json = JSON.stringify(result);
     const room = maxResultsMb * 2 ** 20;
@@ -79,7 +78,25 @@ export class MemoryIdempotencyStore implements IdempotencyStore {
     this.forget(key);
   }
 
+  private keepOnly(count: number): void {
+    const now = Date.now();
+    for (const [oldest, { expiresAt }] of this.finished) {
+      if (expiresAt > now) break;
+      this.forget(oldest);
+    }
+    for (const oldest of this.repeatable) {
+      if (this.finished.size <= count) return;
+      this.forget(oldest);
+    }
+    if (this.finished.size <= this.policy.maxEntries) return;
+    for (const oldest of this.finished.keys()) {
+      if (this.finished.size <= count) return;
+      this.forget(oldest);
+    }
+  }
+
   private forget(key: string): void {
+    this.repeatable.delete(key);
     this.finished.delete(key);
     this.dropResult(key);
   }

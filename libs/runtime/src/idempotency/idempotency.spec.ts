@@ -151,3 +151,15 @@ test('inputs have the same hash exactly when they are equal', () => {
     { seed: 1, numRuns: 3000 },
   );
 });
+
+test('reads do not push a write\'s key out, and no caller is the caller "default"', async () => {
+  const send = skill('a.send', { effect: 'write' });
+  const runtime = createRuntime({
+    skills: [send, skill('a.read')],
+    idempotency: { maxEntries: 3 },
+  });
+  await runtime.execute('a.send', {}, key);
+  for (const idempotencyKey of 'abcdef') await runtime.execute('a.read', {}, { idempotencyKey });
+  const again = await runtime.execute('a.send', {}, { ...key, caller: 'default' });
+  expect([codeOf(again), send.runs.length]).toEqual(['ok', 1]);
+});

@@ -6,6 +6,7 @@ import {
 } from '@agent-skills/contracts';
 import { scopeOf } from '../call/call-scope.js';
 import { pause, remainingMs, waitUpTo, waitWithin } from '../call/wait.js';
+import { DEFAULT_CALLER } from '../permission/callers.js';
 import type { IdempotencyRecord, IdempotencyStore } from './idempotency-store.js';
 
 type Next = () => Promise<SkillResult>;
@@ -33,7 +34,7 @@ export class Idempotency {
 
   private async runOnce(call: SkillCall, next: Next): Promise<SkillResult> {
     const scope = scopeOf(call);
-    const key = JSON.stringify([scope.caller ?? null, scope.idempotencyKey]);
+    const key = JSON.stringify([scope.caller ?? DEFAULT_CALLER, scope.idempotencyKey]);
     const fingerprint = `${call.skill.id}:${scope.inputHash}`;
     for (let flight; (flight = this.flights.get(key));) {
       if (flight.fingerprint !== fingerprint) return conflict(call);

@@ -1,5 +1,6 @@
 import type { AnySkillSet, HealthCheck } from '@agent-skills/contracts';
 import { waitUpTo } from '../call/wait.js';
+import type { SkillSupply } from '../registry/skill-supply.js';
 import type { CircuitState } from './breaker.js';
 
 /** A set's checks under its own name. A set with nothing to check counts as one healthy check. */
@@ -13,9 +14,24 @@ export async function checkSet(set: AnySkillSet, timeoutMs: number): Promise<Hea
             check.name === set.name ? check : { ...check, name: `${set.name}: ${check.name}` },
           ),
     );
-  return waitUpTo(undefined, timeoutMs, named, () => [
+  return inTime(set.name, named, timeoutMs);
+}
+
+export async function checkSupply(
+  supply: SkillSupply | undefined,
+  timeoutMs: number,
+): Promise<HealthCheck[]> {
+  return supply ? inTime('remotes', supply.retry(), timeoutMs) : [];
+}
+
+function inTime(
+  name: string,
+  checks: Promise<HealthCheck[]>,
+  timeoutMs: number,
+): Promise<HealthCheck[]> {
+  return waitUpTo(undefined, timeoutMs, checks, () => [
     {
-      name: set.name,
+      name,
       healthy: false,
       message: `Its checks did not answer within ${timeoutMs} ms.`,
       hint: 'Check its hosts and ports, and any firewall on the way.',

@@ -110,3 +110,10 @@ test('close refuses new calls, lets running ones end, and then closes the sets o
   await closed;
   expect([codeOf(await running), events]).toEqual(['ok', ['worked', 'closed']]);
 });
+
+test('a skill that calls its sibling does not wait for the turn that it holds', async () => {
+  const outer = skill('a.outer', { execute: (_input, { call }) => call('a.inner', {}) });
+  const limits = { maxWaitMs: 0, skills: { 'a.*': { concurrency: 1 } } };
+  const runtime = createRuntime({ skills: [outer, skill('a.inner')], limits });
+  expect(codeOf((await runtime.execute('a.outer', {})).data)).toBe('ok');
+});

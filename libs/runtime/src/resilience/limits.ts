@@ -50,7 +50,13 @@ export class Limits {
     const { origin, caller } = scopeOf(call);
     const ofSkill = this.ofSkill(call.skill.id);
     // A call made by a skill runs in its parent's turn: waiting for another could never end.
-    if (origin?.body) return ofSkill.length === 0 ? next() : this.inTurn(call, next, ofSkill);
+    if (origin?.body) {
+      const held = origin.scope.chain.flatMap((id) => this.ofSkill(id));
+      const limits = ofSkill.map((limit) =>
+        held.includes(limit) ? { ...limit, gate: undefined } : limit,
+      );
+      return limits.length === 0 ? next() : this.inTurn(call, next, limits);
+    }
     const ofCaller = this.byCaller.get(caller ?? DEFAULT_CALLER);
     const { gate, rateLimit } = this.overall;
     if (ofCaller || ofSkill.length > 0 || rateLimit || !gate?.tryEnter())

@@ -8,7 +8,8 @@ export class MemoryGuard {
   private freeMb = Infinity;
   private nextSampleAt = 0;
 
-  constructor(private readonly minFreeMb: number) {}
+  // Only Linux counts the cache that it can give back as free.
+  constructor(private readonly minFreeMb = process.platform === 'linux' ? 32 : 0) {}
 
   /** The failed check, if memory is short. */
   get shortage(): (HealthCheck & { message: string }) | undefined {
