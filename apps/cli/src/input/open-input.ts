@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { isSkillError } from '@agent-skills/contracts';
-import { decodeTextStream } from '@agent-skills/kit/text-stream';
+import { decodeTextStream } from '@agent-skills/kit/text';
 import { UsageError } from '../exit-status.js';
 
 /** Above any file that a skill takes as base64, and below what a string can hold. */
