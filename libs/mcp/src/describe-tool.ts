@@ -1,11 +1,12 @@
 import {
   describeSkill,
-  hasCommitPoint,
   type AnySkill,
+  type Effect,
   type JsonSchema,
 } from '@agent-skills/contracts';
 import { objectRoot } from '@agent-skills/kit/json-schema';
 import type { Tool } from '@modelcontextprotocol/server';
+import { leanInput, outlineOutput } from './lean-schemas.js';
 
 /** A skill as a tool, less its name, which depends on the others. */
 export interface ToolShape {
@@ -13,6 +14,14 @@ export interface ToolShape {
   /** The argument that holds an input which is not an object. */
   readonly wrappedIn: string | undefined;
 }
+
+// The other two hints mean something only where `readOnlyHint` is false.
+const ANNOTATIONS: Record<Effect, Tool['annotations']> = {
+  read: { readOnlyHint: true },
+  idempotent: { readOnlyHint: false, destructiveHint: false, idempotentHint: true },
+  write: { readOnlyHint: false, destructiveHint: false },
+  destructive: { readOnlyHint: false, destructiveHint: true },
+};
 
 const shapes = new WeakMap<AnySkill, ToolShape>();
 
@@ -29,13 +38,9 @@ function shapeOf(skill: AnySkill): ToolShape {
     input.type === 'object' ? { schema: input } : objectRoot(withoutDialect(inputSchema));
   const tool = {
     description,
-    inputSchema: { ...schema, ...($defs && { $defs }) },
-    outputSchema: withoutDialect(outputSchema),
-    annotations: {
-      readOnlyHint: effect === 'read',
-      destructiveHint: effect === 'destructive',
-      idempotentHint: !hasCommitPoint(effect),
-    },
+    inputSchema: { ...leanInput(schema), ...($defs && { $defs }) },
+    outputSchema: outlineOutput(withoutDialect(outputSchema)),
+    annotations: ANNOTATIONS[effect],
   };
   return { tool: tool as ToolShape['tool'], wrappedIn };
 }

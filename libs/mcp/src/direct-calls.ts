@@ -1,7 +1,8 @@
-import type { JSONRPCMessage } from '@modelcontextprotocol/server';
 import {
   answerPlainCall,
   asPlainCall,
+  isObject,
+  isToolCall,
   NEWEST_REVISION,
   protocolFieldsOf,
   type PlainCall,
@@ -29,11 +30,16 @@ export class DirectCalls {
   };
 
   /** Returns whether this message is dealt with. */
-  take(message: JSONRPCMessage): boolean {
-    if (!('method' in message)) return false;
-    if (message.method === 'notifications/cancelled')
-      this.running.get(message.params?.requestId)?.abort();
-    if (message.method !== 'tools/call' || !('id' in message)) return false;
+  take(message: unknown): boolean {
+    if (!isToolCall(message)) {
+      if (
+        isObject(message) &&
+        message.method === 'notifications/cancelled' &&
+        isObject(message.params)
+      )
+        this.running.get(message.params.requestId)?.abort();
+      return false;
+    }
     const call = asPlainCall(this.service, this.caller, message);
     if (!call || protocolFieldsOf(call.meta) !== this.accepted?.protocolFields) return false;
     void this.answer(call, this.accepted.revision);

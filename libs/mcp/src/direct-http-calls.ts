@@ -1,8 +1,7 @@
-import type { JSONRPCRequest } from '@modelcontextprotocol/server';
 import {
   answerPlainCall,
   asPlainCall,
-  isObject,
+  isToolCall,
   NEWEST_REVISION,
   protocolFieldsOf,
   type PlainCall,
@@ -74,15 +73,4 @@ export class DirectHttpCalls {
         protocolFieldsOf(call.meta),
     };
   }
-}
-
-function isToolCall(body: unknown): body is JSONRPCRequest {
-  if (!isObject(body) || Object.keys(body).length !== 4) return false;
-  const { jsonrpc, id, method, params } = body;
-  return (
-    jsonrpc === '2.0' &&
-    method === 'tools/call' &&
-    isObject(params) &&
-    (typeof id === 'string' || Number.isSafeInteger(id))
-  );
 }

@@ -1,5 +1,10 @@
+import { parseExactJson } from '@agent-skills/kit/exact-json';
 import type { RuntimeOrSkills } from '@agent-skills/runtime';
-import { createMcpHandler, type CreateMcpHandlerOptions } from '@modelcontextprotocol/server';
+import {
+  createMcpHandler,
+  readRequestBody,
+  type CreateMcpHandlerOptions,
+} from '@modelcontextprotocol/server';
 import { DirectHttpCalls, type ParsedPost } from './direct-http-calls.js';
 import { createServer } from './server-factory.js';
 import { ToolService, type McpOptions } from './tool-service.js';
@@ -12,7 +17,7 @@ export interface McpHttpHandler {
   ): Promise<Response>;
   /**
    * A shortcut to try before `fetch`: the JSON text of a 200 response, or undefined if the request
-   * needs `fetch`. It takes ordinary calls like those that `fetch` has had with a `parsedBody`.
+   * needs `fetch`. It takes ordinary calls like those that `fetch` has had.
    */
   answerDirectly(post: ParsedPost): Promise<string> | undefined;
   close(): Promise<void>;
@@ -30,7 +35,8 @@ export function createMcpHttpHandler(
     return createServer(service, post.caller, () => direct.learn(post));
   }, transport);
   return {
-    fetch(request, { caller, parsedBody } = {}) {
+    async fetch(request, { caller, parsedBody: given } = {}) {
+      const parsedBody = given ?? (await exactBodyOf(request, transport.maxRequestBodySize));
       const post: ParsedPost = {
         headers: Object.fromEntries(request.headers),
         body: parsedBody,
@@ -45,4 +51,15 @@ export function createMcpHttpHandler(
     answerDirectly: (post) => direct.answer(post),
     close: () => handler.close(),
   };
+}
+
+/** With every digit, where the SDK would round. A body that is too large or not JSON is left for it to refuse. */
+async function exactBodyOf(request: Request, maxBytes: number | undefined): Promise<unknown> {
+  if (request.method !== 'POST') return undefined;
+  try {
+    const body = await readRequestBody(request.clone(), maxBytes);
+    return body.tooLarge ? undefined : parseExactJson(body.text);
+  } catch {
+    return undefined;
+  }
 }

@@ -22,6 +22,17 @@ export interface PlainCall {
   readonly meta: ToolRequest['_meta'];
 }
 
+export function isToolCall(body: unknown): body is JSONRPCRequest {
+  if (!isObject(body) || Object.keys(body).length !== 4) return false;
+  const { jsonrpc, id, method, params } = body;
+  return (
+    jsonrpc === '2.0' &&
+    method === 'tools/call' &&
+    isObject(params) &&
+    (typeof id === 'string' || Number.isSafeInteger(id))
+  );
+}
+
 export function asPlainCall(
   service: ToolService,
   caller: string | undefined,

@@ -1,11 +1,11 @@
+import { PassThrough } from 'node:stream';
 import type { RuntimeOrSkills } from '@agent-skills/runtime';
+import { parseJSONRPCMessage } from '@modelcontextprotocol/server';
 import { serveStdio, StdioServerTransport } from '@modelcontextprotocol/server/stdio';
 import { DirectCalls } from './direct-calls.js';
+import { readMessages } from './read-messages.js';
 import { createServer } from './server-factory.js';
 import { ToolService, type McpOptions } from './tool-service.js';
-
-// The SDK's own limit of 10 MB would end the connection over one ordinary PDF sent as base64.
-const LARGEST_MESSAGE = 128 * 2 ** 20;
 
 export interface McpStdioServer {
   /** Resolves when the client has gone, or after `close`. The runtime stays open. */
@@ -23,21 +23,24 @@ export function serveMcpStdio(
 ): McpStdioServer {
   const { caller, onError } = options;
   const service = new ToolService(source, options);
-  const transport = new StdioServerTransport(process.stdin, process.stdout, {
-    maxBufferSize: LARGEST_MESSAGE,
-  });
+  // The SDK's transport only writes. Its input stays empty, and gets what `direct` does not take.
+  const transport = new StdioServerTransport(new PassThrough(), process.stdout);
   const direct = new DirectCalls(service, caller, (line) => process.stdout.write(line));
   const handle = serveStdio(() => createServer(service, caller, direct.learn), {
     transport,
     onerror: onError,
   });
-  const { onmessage } = transport;
-  transport.onmessage = (message) => {
-    if (!direct.take(message)) onmessage?.(message);
-  };
+  const stopReading = readMessages(process.stdin, {
+    onMessage(message) {
+      if (!direct.take(message)) transport.onmessage?.(parseJSONRPCMessage(message));
+    },
+    onError: (error) => onError?.(error),
+    onEnd: () => void transport.close(),
+  });
   const closed = new Promise<void>((resolve) => {
     const { onclose } = transport;
     transport.onclose = () => {
+      stopReading();
       direct.abortAll();
       onclose?.();
       resolve();

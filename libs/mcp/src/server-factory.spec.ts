@@ -2,7 +2,7 @@ import { defineSkill, Image } from '@agent-skills/contracts';
 import { createRuntime } from '@agent-skills/runtime';
 import { z } from 'zod';
 import { connect, textOf } from '../test/connect.js';
-import { CONTEXT_META_KEY, RESULT_META_KEY } from './index.js';
+import { CONTEXT_META_KEY, createMcpHttpHandler, RESULT_META_KEY } from './index.js';
 
 const skill = (id, definition) =>
   defineSkill({
@@ -47,14 +47,25 @@ describe.each([2026, 2025])('to a client of %i', (revision) => {
         is.destructiveHint,
       ]),
     ).toEqual([
-      ['a_read', true, true, false],
+      ['a_read', true, undefined, undefined],
       ['a_idempotent', false, true, false],
-      ['a_write', false, false, false],
-      ['a_destructive', false, false, true],
+      ['a_write', false, undefined, false],
+      ['a_destructive', false, undefined, true],
     ]);
     expect(tools[0]).toMatchObject({
       inputSchema: { required: ['id'] },
-      outputSchema: { required: ['ok'] },
+      outputSchema: { properties: { ok: { type: 'boolean' } } },
+    });
+  });
+
+  test('a dry run is accepted although its answer has other fields', async () => {
+    const preview = { output: z.object({ would: z.string() }), execute: () => ({ would: 'send' }) };
+    const send = skill('a.send', { effect: 'write', output: z.object({ id: z.int() }), preview });
+    const client = await connect(revision, send);
+    await client.listTools();
+    const _meta = { [CONTEXT_META_KEY]: { dryRun: true } };
+    expect((await client.callTool({ name: 'a_send', _meta })).structuredContent).toEqual({
+      would: 'send',
     });
   });
 
@@ -208,4 +219,19 @@ test('a yes fits only the input that was shown, and only once', async () => {
   await answer('shown', question);
   expect((await answer('shown', question)).resultType).toBe('input_required');
   expect(erased).toEqual(['shown']);
+});
+
+test('over HTTP, a long number keeps every digit', async () => {
+  const echo = skill('a.echo', { input: z.looseObject({}), execute: (input) => input });
+  const response = await createMcpHttpHandler(echo).fetch(
+    new Request('http://127.0.0.1/mcp', {
+      method: 'POST',
+      headers: {
+        'content-type': 'application/json',
+        accept: 'application/json, text/event-stream',
+      },
+      body: '{"jsonrpc":"2.0","id":1,"method":"tools/call","params":{"name":"a_echo","arguments":{"id":9007199254740993}}}',
+    }),
+  );
+  expect(await response.text()).toContain('"structuredContent":{"id":"9007199254740993"}');
 });

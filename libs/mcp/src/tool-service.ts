@@ -35,6 +35,8 @@ export class ToolService {
   list(caller: string | undefined): Tool[] {
     const skills = this.runtime.list({ caller });
     if (this.options.search) return searchTools(skills);
+    // A remote that was out of reach may have brought its skills since.
+    this.namesByCaller.delete(caller);
     return skills.map((skill) => ({
       name: this.names(caller).nameOf(skill.id),
       ...describeTool(skill).tool,
