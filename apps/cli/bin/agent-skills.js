@@ -1,2 +1,2 @@
 #!/usr/bin/env node
-import '../dist/index.js';
+require('../dist/launch/index.cjs');

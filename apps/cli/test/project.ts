@@ -1,8 +1,8 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 
@@ -16,11 +16,13 @@ afterAll(() => folders.forEach((folder) => rmSync(folder, { recursive: true })))
 export function project(files = {}) {
   const folder = realpathSync(mkdtempSync(join(tmpdir(), 'agent-skills-cli-')));
   folders.push(folder);
-  for (const [name, content] of Object.entries(files))
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
     writeFileSync(
       join(folder, name),
       typeof content === 'string' || Buffer.isBuffer(content) ? content : JSON.stringify(content),
     );
+  }
   const start = (args, nodeArgs = []) =>
     spawn(process.execPath, [...nodeArgs, command, ...args], { cwd: folder });
   return { folder, start, run: (args, stdin, nodeArgs) => finish(start(args, nodeArgs), stdin) };
