@@ -9,9 +9,10 @@ export async function requireSkill(
   id: string,
   { caller }: Flags,
 ): Promise<AnySkill> {
+  // First, since it also fetches the skills of a remote.
+  const check = await runtime.check(id, undefined, { caller });
   const skill = runtime.get(id, { caller });
   if (skill) return skill;
-  const check = await runtime.check(id, undefined, { caller });
   // Only a skill that lacks its configuration passes the check, and running it says what to add.
   const result = check.success ? await runtime.execute(id, undefined, { caller }) : check;
   const { code, message, hint } = result.success

@@ -28,7 +28,7 @@ async function dispatch(argv: readonly string[]): Promise<number> {
   });
   const wantsHelp = positionals[0] === 'help';
   const [name, ...operands] = positionals.slice(wantsHelp ? 1 : 0);
-  if (values.version === true) return print(manifest.version);
+  if (values.version === true && name === undefined) return print(manifest.version);
   if (name === undefined) {
     if (wantsHelp || values.help) return print(overview());
     process.stderr.write(`${overview()}\n`);
@@ -39,6 +39,7 @@ async function dispatch(argv: readonly string[]): Promise<number> {
   if (wantsHelp || values.help) return print(commandHelp(name, command));
 
   const help = `agent-skills ${name} --help`;
+  const seen = new Set<string>();
   for (const token of tokens) {
     if (token.kind !== 'option') continue;
     const flag = command.flags.find((known) => known === token.name);
@@ -49,6 +50,8 @@ async function dispatch(argv: readonly string[]): Promise<number> {
         command.flags.map((known) => `--${known}`),
         help,
       );
+    if (seen.has(flag)) throw new UsageError(`--${flag} is given twice.`, 'Keep one of them.');
+    seen.add(flag);
     // Unchecked, `--input --dry-run` would swallow the dry run, and `--yes=no` would be a yes.
     const hasValue =
       token.value !== undefined && (token.inlineValue || !token.value.startsWith('--'));

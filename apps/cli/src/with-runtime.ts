@@ -4,6 +4,7 @@ import {
   loadConfig,
   loadRuntime,
   logLevels,
+  waitUpTo,
   type BuiltInPackages,
   type LoadOptions,
   type Runtime,
@@ -11,7 +12,10 @@ import {
 import manifest from '../package.json' with { type: 'json' };
 import { UsageError } from './exit-status.js';
 import type { Flags } from './flags.js';
-import { remoteSkills } from './remote-skills.js';
+import { remoteMounts } from './remote-skills.js';
+import { harmless } from './terminal/style.js';
+
+const CLOSE_WITHIN_MS = 10_000;
 
 /** The skills that the command brings with it are its dependencies. */
 export const builtIn: BuiltInPackages = {
@@ -29,7 +33,9 @@ export async function withRuntime<Result>(
 ): Promise<Result> {
   const config = await loadConfig(flags.config);
   const runtime = await loadRuntime(config, {
-    skills: await remoteSkills(config),
+    mounts: await remoteMounts(config),
+    onMissing: ({ message = '', hint = '' }) =>
+      console.error(harmless(`${message} Its skills are left out until it answers. ${hint}`)),
     builtIn,
     logger: loggerFor(flags),
     ...options,
@@ -38,7 +44,9 @@ export async function withRuntime<Result>(
     return await use(runtime);
   } finally {
     // The results are out, and a connection that will not close changes none of them.
-    await runtime.close().catch(() => undefined);
+    await waitUpTo(undefined, CLOSE_WITHIN_MS, runtime.close(), () => undefined).catch(
+      () => undefined,
+    );
   }
 }
 

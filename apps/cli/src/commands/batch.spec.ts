@@ -20,6 +20,27 @@ test('results keep the order of their lines, and a bad line fails alone', async 
   expect(outcome.status).toBe(1);
 });
 
+test.each([
+  ['[\n{"n":1},\n{"n":2}\n]', 'one JSON document over many lines'],
+  ['[{"n":1},\n{"n":2}\n]', 'one JSON document over many lines'],
+  [Buffer.from('{"n":1}\n', 'utf16le'), '--encoding utf-16le'],
+])('runs no line of a file that is not lines of JSON (%#)', async (input, advice) => {
+  expect(await run(['batch', 'demo.echo'], input)).toEqual({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringContaining(advice),
+  });
+});
+
+test('joined files are read, and data that JSON cannot hold fails only its own line', async () => {
+  const deep = `{"a":${'['.repeat(50_000)}${']'.repeat(50_000)}}`;
+  const outcome = await run(['batch', 'demo.echo'], `\ufeff${deep}\n\ufeff{"n":2}\n`);
+  expect(linesOf(outcome).map(({ data, error }) => data ?? error.code)).toEqual([
+    'OUTPUT_VALIDATION_FAILED',
+    { n: 2 },
+  ]);
+});
+
 test('writes happen one after another', async () => {
   expect(
     linesOf(await run(['batch', 'demo.append'], '{"waitMs":100}\n{"waitMs":1}\n')).map(

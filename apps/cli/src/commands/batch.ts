@@ -5,10 +5,12 @@ import { callContext } from '../call-context.js';
 import { exitStatus, UsageError } from '../exit-status.js';
 import { requireSkill } from '../find-skill.js';
 import { positiveInteger, type Flags } from '../flags.js';
+import { jsonProblem, NO_MARK } from '../input/json-problem.js';
 import { openInput } from '../input/open-input.js';
 import { readLines } from '../input/read-lines.js';
 import { OrderedOutput } from '../ordered-output.js';
 import { patientCalls } from '../patient-calls.js';
+import { plainResult } from '../plain-result.js';
 import { ProgressBar } from '../terminal/progress-bar.js';
 import { withRuntime } from '../with-runtime.js';
 
@@ -24,7 +26,7 @@ export default function batch(flags: Flags, [id = '']: readonly string[]): Promi
     const execute = patientCalls(runtime, id, context);
     const output = new OrderedOutput(process.stdout, concurrency);
     const bar = process.stdout.isTTY ? undefined : new ProgressBar();
-    const count = { lines: 0, done: 0, failed: 0 };
+    const count = { lines: 0, started: 0, done: 0, failed: 0 };
     const isStopped = () => context.signal.aborted || output.closed;
     if (input === '-') context.signal.addEventListener('abort', () => process.stdin.destroy());
 
@@ -35,11 +37,12 @@ export default function batch(flags: Flags, [id = '']: readonly string[]): Promi
         return Promise.resolve(notJson(skill, count.lines, thrown));
       }
     };
-    const report = (result: SkillResult): string => {
+    const report = (given: SkillResult): string => {
+      const { result, line } = plainResult(given);
       if (!result.success) count.failed++;
       count.done++;
       bar?.show({ completed: count.done, message: `done, ${count.failed} failed` });
-      return JSON.stringify(result);
+      return line;
     };
 
     try {
@@ -48,25 +51,46 @@ export default function batch(flags: Flags, [id = '']: readonly string[]): Promi
           while (output.isFull) await output.change();
           if (isStopped()) break reading;
           count.lines++;
-          if (line.trim() !== '') output.add(call(line).then(report));
+          // Trimming also takes the byte order mark of each further file that was joined on.
+          const json = line.trim();
+          if (json === '') continue;
+          if (count.started === 0) checkFirstLine(json);
+          count.started++;
+          output.add(call(json).then(report));
         }
       }
     } catch (thrown) {
-      if (!isStopped()) throw thrown;
+      if (!isStopped()) {
+        if (count.started > 0) reportStop(count.lines);
+        throw thrown;
+      }
     } finally {
       await output.end();
       bar?.clear();
     }
-    if (context.signal.aborted)
-      process.stderr.write(`Stopped. No line after line ${count.lines} was started.\n`);
+    if (context.signal.aborted) reportStop(count.lines);
     return count.failed > 0 || context.signal.aborted ? exitStatus.failure : exitStatus.success;
   });
+}
+
+// Of a list spread over lines, just the last item would be valid alone, and would run.
+function checkFirstLine(json: string): void {
+  if (json.includes('\0')) throw new UsageError('The input is not lines of JSON.', NO_MARK);
+  if (/^\{$|^\[(?:$|\s*\{.*[^\]]$|\s*\{$)/.test(json))
+    throw new UsageError(
+      'The input is one JSON document over many lines. Nothing was run.',
+      "Put one whole input on each line, as jq -c '.[]' or PowerShell's ForEach-Object { $_ | ConvertTo-Json -Compress } do.",
+    );
+}
+
+function reportStop(lines: number): void {
+  process.stderr.write(`Stopped. No line after line ${lines} was started.\n`);
 }
 
 function notJson({ id, version }: AnySkill, line: number, thrown: unknown): SkillResult {
   const error = resultError(
     'INPUT_VALIDATION_FAILED',
-    `Line ${line} is not valid JSON: ${(thrown as SyntaxError).message}.`,
+    `Line ${line} is not valid JSON: ${jsonProblem(thrown)}.`,
     {
       hint: 'Put one whole JSON object on each line, with no commas or brackets between them.',
     },

@@ -1,9 +1,15 @@
 import { isSkillError, type HealthCheck } from '@agent-skills/contracts';
-import { createRuntime, loadConfig, loadRuntime, PackageLoader } from '@agent-skills/runtime';
+import {
+  ConfigFile,
+  createRuntime,
+  loadConfig,
+  loadRuntime,
+  PackageLoader,
+} from '@agent-skills/runtime';
 import { exitStatus } from '../exit-status.js';
 import type { Flags } from '../flags.js';
 import { print } from '../print.js';
-import { remoteSkills } from '../remote-skills.js';
+import { remoteMounts } from '../remote-skills.js';
 import { harmless, indent, paint } from '../terminal/style.js';
 import { checkRedis } from '../with-redis.js';
 import { builtIn } from '../with-runtime.js';
@@ -29,16 +35,20 @@ export default async function doctor(flags: Flags): Promise<number> {
   const ofPackages = await Promise.all(
     loader.keys.map((key) => checkPackage(key).catch(mistakeIn(key))),
   );
-  const skills = await remoteSkills(config).catch(mistakeIn('remotes'));
-  if (mistakes.length === 0)
-    await loadRuntime(config, { builtIn, skills }).then(
-      (runtime) => runtime.close(),
-      mistakeIn('policies'),
-    );
-
+  const ofRemotes: HealthCheck[] = [];
+  const checkTogether = async () => {
+    const mounts = (await remoteMounts(config)) ?? {};
+    // The rules about a package that failed above would only repeat its mistake.
+    const parts = mistakes.length === 0 ? config : { ...config, ...ConfigFile.parse({}) };
+    const onMissing = (check: HealthCheck) => ofRemotes.push(check);
+    await (await loadRuntime(parts, { builtIn, mounts, onMissing })).close();
+    for (const name of Object.keys(mounts))
+      if (!ofRemotes.some((check) => check.name === name)) ofRemotes.push({ name, healthy: true });
+  };
+  await checkTogether().catch(mistakeIn('configuration'));
   const ofRedis = await checkRedis(config).catch(mistakeIn('redis'));
 
-  const checks = [...mistakes, ...ofPackages.flat(), ...ofRedis];
+  const checks = [...mistakes, ...ofPackages.flat(), ...ofRemotes, ...ofRedis];
   const healthy = checks.every((check) => check.healthy);
   const title =
     config.path ??

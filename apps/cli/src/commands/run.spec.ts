@@ -28,7 +28,7 @@ test('a query loads no logger, metrics, tracer or YAML parser', async () => {
     ['-r', './spy.cjs'],
   );
   expect(linesOf(outcome)[0].data.rows).toEqual([[1]]);
-  expect(outcome.stderr).toContain('jsonc-parser');
+  expect(outcome.stderr).toContain('spy.cjs');
   expect(outcome.stderr).not.toMatch(/pino|prom-client|opentelemetry|yaml|semver/);
 });
 
@@ -44,6 +44,9 @@ test.each([
   ['run demo.erase --dryrun', 'Did you mean --dry-run?'],
   ['run demo.erase --yes=no', '--yes takes no value'],
   ['run demo.erase --input --dry-run', '--input needs a value'],
+  ['run demo.echo --version', 'no option of run called "--version"'],
+  ['run demo.echo -i {} --input {}', '--input is given twice'],
+  ['run demo.echo -i {"password":hunter2}', "Unexpected token 'h'.\n"],
   ['run demo.echo {}', 'after --input'],
   ['run demo.echo -i input.json', '--input @input.json'],
   ['run demo.echo -i @gone.json', 'gone.json does not exist'],

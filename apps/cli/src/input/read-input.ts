@@ -1,6 +1,7 @@
 import { parseExactJson } from '@agent-skills/kit/exact-json';
 import { UsageError } from '../exit-status.js';
 import type { Flags } from '../flags.js';
+import { jsonProblem, NO_MARK } from './json-problem.js';
 
 /** One JSON value. A number with more digits than a double holds arrives as a string, never rounded. */
 export async function readInput({ input = '{}', encoding }: Flags): Promise<unknown> {
@@ -8,10 +9,7 @@ export async function readInput({ input = '{}', encoding }: Flags): Promise<unkn
   try {
     return parseExactJson(text);
   } catch (thrown) {
-    throw new UsageError(
-      `The input is not valid JSON: ${(thrown as SyntaxError).message}.`,
-      hintFor(text),
-    );
+    throw new UsageError(`The input is not valid JSON: ${jsonProblem(thrown)}.`, hintFor(text));
   }
 }
 
@@ -30,6 +28,8 @@ async function readWhole(source: string, encoding: string | undefined): Promise<
 }
 
 function hintFor(text: string): string {
+  if (text.trim() === '') return 'It is empty. For no input, write {} or leave --input out.';
+  if (text.includes('\0')) return NO_MARK;
   if (/^[^{["\s]+\.json$/i.test(text)) return `To read a file, write --input @${text}`;
   if (/\}\r?\n\s*\{/.test(text)) return 'For one input on each line, use agent-skills batch.';
   return 'Names and texts go in double quotes. If your shell removes them, put the JSON in a file: --input @input.json';

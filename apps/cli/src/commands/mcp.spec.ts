@@ -1,0 +1,61 @@
+import { once } from 'node:events';
+import { createRequire } from 'node:module';
+import { createInterface } from 'node:readline';
+import { Tiktoken } from 'js-tiktoken/lite';
+import ranks from 'js-tiktoken/ranks/o200k_base';
+import { demoProject, project } from '../../test/project.js';
+
+const BUILT_IN = [
+  'call-external-api',
+  'email',
+  'hardware-controller',
+  'ipc-classifier',
+  'patent-search',
+  'pdf-extractor',
+  'query-database',
+];
+
+/** The results of these requests, each a method and the text of its parameters, sent in turn. */
+async function exchange({ start }, requests) {
+  const child = start(['mcp', '--log-level', 'silent']);
+  const lines = createInterface({ input: child.stdout });
+  const hello = {
+    protocolVersion: '2025-06-18',
+    capabilities: {},
+    clientInfo: { name: 'test', version: '1' },
+  };
+  const results = [];
+  for (const [method, params] of [['initialize', JSON.stringify(hello)], ...requests]) {
+    child.stdin.write(
+      `{"jsonrpc":"2.0","id":${results.length},"method":"${method}","params":${params}}\n`,
+    );
+    results.push(JSON.parse((await once(lines, 'line'))[0]).result);
+  }
+  child.stdin.end();
+  await once(child, 'close');
+  return results.slice(1);
+}
+
+test('the tools of the built-in skills cost at most 6,000 tokens together', async () => {
+  const starterOf = (key) =>
+    createRequire(import.meta.url)(`@agent-skills/skill-${key}/package.json`).agentSkills
+      .exampleConfig;
+  const config = JSON.stringify({
+    skills: Object.fromEntries(BUILT_IN.map((key) => [key, starterOf(key)])),
+  });
+  const all = project({ 'agent-skills.config.json': config.replace(/\$\{\w+\}/g, 'unused') });
+  const [{ tools }] = await exchange(all, [['tools/list', '{}']]);
+  expect(new Set(tools.map(({ name }) => name.split('_')[0])).size).toBe(BUILT_IN.length);
+  expect(new Tiktoken(ranks).encode(JSON.stringify(tools)).length).toBeLessThanOrEqual(6000);
+});
+
+test('a long number keeps every digit, in the first call and in later ones', async () => {
+  const call = [
+    'tools/call',
+    '{"name":"db_query","arguments":{"connectionId":"db","query":"select :id","params":{"id":9007199254740993}}}',
+  ];
+  const results = await exchange(demoProject(), [call, call]);
+  expect(results.map(({ structuredContent }) => structuredContent?.rows)).toEqual(
+    Array(2).fill([['9007199254740993']]),
+  );
+});
