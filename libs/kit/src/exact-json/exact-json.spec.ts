@@ -1,4 +1,10 @@
-import { parseExactJson, stringifyExactJson, wasNumber } from './index.js';
+import {
+  keepLongNumbers,
+  LongNumber,
+  parseExactJson,
+  stringifyExactJson,
+  wasNumber,
+} from './index.js';
 
 describe('parseExactJson', () => {
   it.each([
@@ -67,4 +73,12 @@ describe('stringifyExactJson', () => {
     value.id = '1,"admin":true';
     expect(JSON.parse(stringifyExactJson(value)).id).toBe(value.id);
   });
+});
+
+it('turns only the fields that were numbers into LongNumbers', () => {
+  const long = '9007199254740993';
+  const kept = [new LongNumber(long), long, 1];
+  expect(keepLongNumbers(parseExactJson(`[${long}, "${long}", 1]`))).toStrictEqual(kept);
+  expect(keepLongNumbers(parseExactJson(`{"a": ${long}}`))).toStrictEqual({ a: kept[0] });
+  expect(JSON.stringify(kept[0])).toBe(`"${long}"`);
 });

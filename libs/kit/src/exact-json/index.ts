@@ -34,6 +34,32 @@ export function wasNumber(parent: object, key: string): boolean {
   return literal !== undefined && literal === (parent as Parent)[key];
 }
 
+/** A number with too many digits for a `number`. Hashes and logs see them as a string. */
+export class LongNumber {
+  constructor(private readonly digits: string) {}
+
+  toString(): string {
+    return this.digits;
+  }
+
+  toJSON(): string {
+    return this.digits;
+  }
+}
+
+/** For `z.preprocess`: turns the fields that were numbers into `LongNumber`s, before a copy forgets. */
+export function keepLongNumbers<Value>(parent: Value): Value {
+  if (typeof parent !== 'object' || parent === null) return parent;
+  const keys = Object.keys(parent).filter((key) => wasNumber(parent, key));
+  if (keys.length === 0) return parent;
+  const copy = (Array.isArray(parent) ? [...(parent as unknown[])] : { ...parent }) as Record<
+    string,
+    unknown
+  >;
+  for (const key of keys) copy[key] = new LongNumber(String(copy[key]));
+  return copy as Value;
+}
+
 /** `JSON.stringify`, except that what `parseExactJson` read as a number is written as one again. */
 export function stringifyExactJson(value: unknown): string {
   const text = JSON.stringify(value);
