@@ -89,6 +89,7 @@ describe('configuration', () => {
   it.each([
     'shop.db',
     'sqlite::memory:',
+    'file:///data%2Fshop.db',
     'oracle://me:hunter22@db.example.com/x',
     'postgres://me:hunter22#1@db.example.com/x',
     'postgres://me:12/hunter22@db.example.com/x',

@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { parseExactJson } from '@agent-skills/kit/exact-json';
 import { describeConformance } from '@agent-skills/testing';
 import { queryDatabase } from '../src/index.js';
 import { describeCatalog } from './catalog-suite.js';
@@ -152,6 +153,24 @@ export function describeEngine({ url, shell, runaways, repeat }) {
       });
     });
 
+    it('compares a long number as a number, beside an expression too', async () => {
+      const query = 'SELECT line FROM orders WHERE cents + 0 = :c AND cents + 0 IN (:list)';
+      const overWire = parseExactJson('{"c": 9007199254740993, "list": [9007199254740993, 1]}');
+      for (const params of [overWire, { c: 9007199254740993n, list: [9007199254740993n] }])
+        expect(await main.rows(query, params)).toEqual([[1]]);
+      const queries = {
+        find: {
+          description: 'Find.',
+          query,
+          params: { c: 'integer', list: { type: 'integer', array: true } },
+        },
+      };
+      const found = await using(open({ url: url(), queries }), ({ db }) =>
+        db.get('main.find').execute(overWire),
+      );
+      expect(dataOf(found).rows).toEqual([[1]]);
+    });
+
     it.each([
       ['id IN (:ids)', [1, 3], [1, 3]],
       ['id IN (:ids)', 2, [2]],
@@ -255,6 +274,7 @@ export function describeEngine({ url, shell, runaways, repeat }) {
       ).toMatchObject({
         code: 'QUERY_FAILED',
         message: expect.stringMatching(/syntax/),
+        hint: expect.stringContaining('dialect'),
         details: { position: query.indexOf('id2') + 1, line: 2, column: 46 },
       });
       expect(await main.value('SELECT 1')).toBe(1);

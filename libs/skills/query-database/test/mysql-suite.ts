@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { startProxy } from '@agent-skills/test-servers/core';
 import { describeEngine } from './engine-suite.js';
 import { crossJoin, open, SHOP, until, using } from './harness.js';
 import { describeServer } from './server-suite.js';
@@ -160,6 +161,22 @@ export function describeMysqlFamily(start) {
   it('releases a lock that a view took', async () => {
     expect(await main.value('SELECT got FROM locking')).toBe(1);
     await until(async () => (await shell("SELECT IS_FREE_LOCK('hidden')")) === '1\n');
+  });
+
+  it('sets a session up again while it is idle, and not in the next call', async () => {
+    const sent = [];
+    const inspect = (chunk, from) => void (from === 'client' && sent.push(String(chunk)));
+    const proxy = await startProxy(server.port, { inspect });
+    await using(open(server.url('shop', 'reader', proxy.port)), async (client) => {
+      await until(async () => {
+        await client.value('SELECT 1');
+        await until(() => sent.at(-1).includes('SET NAMES'));
+        sent.length = 0;
+        await client.value('SELECT 2');
+        return sent[0].endsWith('SELECT 2');
+      });
+    }).finally(() => proxy.stop());
+    expect(sent[0]).toMatch(/SELECT 2$/);
   });
 
   it('refuses a row too large to hold', async () => {

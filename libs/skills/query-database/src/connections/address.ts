@@ -27,6 +27,8 @@ const SERVER_ENGINES = new Map<string, ServerAddress['engine']>([
   ['mariadb:', 'mysql'],
 ]);
 
+const WRITE_A_FILE = 'Write sqlite:shop.db or sqlite:/data/shop.db.';
+
 /** Its errors never quote the URL, which may hold a password. */
 export function parseAddress(
   id: string,
@@ -38,12 +40,13 @@ export function parseAddress(
 
   const file = /^(?:sqlite3?:(?:\/\/)?|(?=file:\/\/)|file:)(.*)$/is.exec(text.trim())?.[1];
   if (file !== undefined) {
-    if (/^(?:\/?:memory:)?$/.test(file))
-      throw invalid('names no file', 'Write sqlite:shop.db or sqlite:/data/shop.db.');
-    return {
-      engine: 'sqlite',
-      path: /^file:\/\//i.test(file) ? fileURLToPath(file) : resolve(baseDir, file),
-    };
+    if (/^(?:\/?:memory:)?$/.test(file)) throw invalid('names no file', WRITE_A_FILE);
+    try {
+      const path = /^file:\/\//i.test(file) ? fileURLToPath(file) : resolve(baseDir, file);
+      return { engine: 'sqlite', path };
+    } catch {
+      throw invalid('is no file URL of this machine', WRITE_A_FILE);
+    }
   }
 
   // libpq lets a user stand before an empty host, and a URL does not.

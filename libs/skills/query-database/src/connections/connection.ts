@@ -1,9 +1,9 @@
+import { within, type Deadline } from '@agent-skills/kit/within';
 import type { CatalogReader } from '../describe/catalog.js';
 import { QueryFault, RunAgain, type Driver, type Session } from '../drivers/driver.js';
 import type { Bounds, Page } from '../result/page.js';
 import type { Engine } from '../sql/dialect.js';
 import { compileStatement, type Parameters, type Statement } from '../sql/statement.js';
-import { within, type Deadline } from './deadline.js';
 import { Pool } from './pool.js';
 
 const LONGEST_ADVICE_MS = 5_000;
@@ -54,9 +54,12 @@ export class Connection {
       // The catalog's own queries must not ask the catalog why they failed.
       if (bounds === WHOLE_CATALOG) throw await explainFault(thrown, failed);
       // A slow search for names must not turn the engine's answer into a timeout.
-      const explain = (own: Deadline) =>
-        explainFault(thrown, { ...failed, catalog: () => this.catalog(own) });
-      throw await within(Math.min(deadline.remainingMs / 2, LONGEST_ADVICE_MS), explain, deadline);
+      const limitMs = Math.min(deadline.remainingMs / 2, LONGEST_ADVICE_MS);
+      throw await explainFault(thrown, {
+        ...failed,
+        withCatalog: (work) =>
+          within(limitMs, 'The database', (own) => this.catalog(own).then(work), deadline),
+      });
     }
   }
 

@@ -1,4 +1,5 @@
 import { isSkillError, SkillError, type HealthCheck } from '@agent-skills/contracts';
+import { within } from '@agent-skills/kit/within';
 import { z } from 'zod';
 import type { Config, ConnectionConfig } from '../config.js';
 import type { Driver } from '../drivers/driver.js';
@@ -7,7 +8,6 @@ import { readerPool } from '../drivers/sqlite/reader-process.js';
 import { engineNames } from '../sql/dialect.js';
 import { parseAddress, type FileAddress, type ServerAddress } from './address.js';
 import { Connection } from './connection.js';
-import { within } from './deadline.js';
 import { resolveTls } from './tls-options.js';
 
 const CHECK_WITHIN_MS = 15_000;
@@ -116,5 +116,7 @@ export class Connections {
 
 function check(connection: Connection): Promise<unknown> {
   const bounds = { offset: 0, limit: 1, maxCellChars: 100, maxResultChars: 100 };
-  return within(CHECK_WITHIN_MS, (deadline) => connection.run('SELECT 1', {}, bounds, deadline));
+  return within(CHECK_WITHIN_MS, 'The database', (deadline) =>
+    connection.run('SELECT 1', {}, bounds, deadline),
+  );
 }

@@ -1,6 +1,6 @@
 import { SkillError, type DeepReadonly } from '@agent-skills/contracts';
+import type { Deadline } from '@agent-skills/kit/within';
 import type { Connection } from '../connections/connection.js';
-import type { Deadline } from '../connections/deadline.js';
 import type { Engine } from '../sql/dialect.js';
 import type { Table } from './catalog.js';
 import type { DescribeInput } from './input.js';

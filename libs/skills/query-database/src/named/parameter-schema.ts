@@ -1,3 +1,4 @@
+import { LongNumber } from '@agent-skills/kit/exact-json';
 import { z } from 'zod';
 import { NumberValue, TextValue } from '../query/input.js';
 import type { Parameter } from './declaration.js';
@@ -7,7 +8,10 @@ const types: Readonly<Record<Parameter['type'], () => z.ZodType>> = {
   integer: () =>
     z.union([
       z.int(),
-      z.string().regex(/^-?\d{16,}$/, 'must be an integer, or the digits of one beyond 2^53'),
+      z
+        .string()
+        .regex(/^-?\d{16,}$/, 'must be an integer, or the digits of one beyond 2^53')
+        .transform((digits) => new LongNumber(digits)),
     ]),
   number: () => NumberValue,
   boolean: () => z.boolean(),
@@ -24,7 +28,7 @@ export function valueSchema({ type, enum: allowed, array }: Parameter): z.ZodTyp
 export function parameterSchema(parameter: Parameter): z.ZodType {
   let schema = valueSchema(parameter);
   if (parameter.default !== undefined && parameter.default !== null)
-    schema = schema.default(parameter.default);
+    schema = schema.prefault(parameter.default);
   else if (parameter.optional || parameter.default === null) schema = schema.optional();
   return parameter.description ? schema.describe(parameter.description) : schema;
 }

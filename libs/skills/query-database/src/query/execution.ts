@@ -1,7 +1,7 @@
 import type { DeepReadonly } from '@agent-skills/contracts';
+import type { Deadline } from '@agent-skills/kit/within';
 import type { Config } from '../config.js';
 import type { Connection } from '../connections/connection.js';
-import type { Deadline } from '../connections/deadline.js';
 import type { Parameters } from '../sql/statement.js';
 import type { QueryInput } from './input.js';
 import type { QueryOutput } from './output.js';

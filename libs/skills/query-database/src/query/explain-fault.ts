@@ -2,7 +2,7 @@ import { closestNames, SkillError } from '@agent-skills/contracts';
 import type { CatalogReader } from '../describe/catalog.js';
 import { lastPart, nearestTables, sqlName } from '../describe/table-names.js';
 import type { FaultDetails, QueryFault } from '../drivers/driver.js';
-import type { Engine } from '../sql/dialect.js';
+import { engineNames, type Engine } from '../sql/dialect.js';
 import { originalIndex, type Statement } from '../sql/statement.js';
 import { isSymbol, isWord, type Token } from '../sql/tokenize.js';
 
@@ -14,7 +14,7 @@ interface FailedQuery {
   readonly sql: string;
   readonly statement: Statement;
   readonly engine: Engine;
-  readonly catalog?: () => Promise<CatalogReader>;
+  readonly withCatalog?: (work: (reader: CatalogReader) => Promise<Advice>) => Promise<Advice>;
 }
 
 interface Advice {
@@ -26,7 +26,9 @@ interface Advice {
 export async function explainFault(fault: QueryFault, query: FailedQuery): Promise<SkillError> {
   const { engineCode, unknown, retryable } = fault.details;
   // The engine's message matters more than a failed search for names.
-  const advice = unknown && (await advise(unknown, query).catch(() => undefined));
+  const advice =
+    unknown &&
+    (await query.withCatalog?.((reader) => advise(unknown, query, reader)).catch(() => undefined));
   const index = locate(fault.details, query);
   const hints = [
     quotingHint(unknown, query),
@@ -39,7 +41,7 @@ export async function explainFault(fault: QueryFault, query: FailedQuery): Promi
       ? `${fault.message.slice(0, LONGEST_MESSAGE)}…`
       : fault.message;
   return new SkillError('QUERY_FAILED', message, {
-    hint: hints.filter(Boolean).join(' ') || undefined,
+    hint: hints.filter(Boolean).join(' ') || dialectHint(fault, query),
     details: {
       ...(engineCode !== undefined && { engineCode }),
       ...(index !== undefined && placeOf(index, query.sql)),
@@ -87,12 +89,17 @@ function listHint(index: number | undefined, { statement: { tokens } }: FailedQu
   return 'A list needs brackets, as in IN (:ids).';
 }
 
+/** Most such mistakes are right in another engine's SQL. */
+function dialectHint({ message }: QueryFault, { engine }: FailedQuery): string | undefined {
+  if (!/syntax|no such function|^function .* does not exist/i.test(message)) return undefined;
+  return `This database is ${engineNames[engine]}: write its dialect of SQL.`;
+}
+
 async function advise(
   { kind, name }: NonNullable<FaultDetails['unknown']>,
-  { statement, engine, catalog }: FailedQuery,
-): Promise<Advice | undefined> {
-  const reader = await catalog?.();
-  if (!reader) return undefined;
+  { statement, engine }: FailedQuery,
+  reader: CatalogReader,
+): Promise<Advice> {
   const tables = await (reader.tableNames?.() ?? reader.tables());
   if (kind === 'table')
     return adviceOf(nearestTables(name, tables, engine), 'db.describe lists the tables.');

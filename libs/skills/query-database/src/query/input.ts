@@ -1,3 +1,4 @@
+import { keepLongNumbers, LongNumber } from '@agent-skills/kit/exact-json';
 import { z } from 'zod';
 
 // No engine takes one in SQL, PostgreSQL takes none in a value, and SQLite would stop reading there.
@@ -12,10 +13,20 @@ export const NumberValue = z
   .number()
   .refine(
     (value) => Math.abs(value) <= Number.MAX_SAFE_INTEGER || Math.abs(value) >= 1e21,
-    'is too large for a JSON number to hold exactly: pass its digits as a string',
+    'is too large for a JSON number to hold exactly: pass a bigint, or its digits as a string',
   );
 
-const Scalar = z.union([TextValue, NumberValue, z.boolean(), z.null()]);
+const LongValue = z
+  .union([z.instanceof(LongNumber), z.bigint().transform((value) => new LongNumber(String(value)))])
+  .meta({ codeOnly: true });
+
+const Scalar = z.union([TextValue, NumberValue, z.boolean(), z.null(), LongValue]);
+const List = z.array(Scalar);
+const Params = z.record(
+  z.string(),
+  z.union([...Scalar.options, z.preprocess(keepLongNumbers<z.input<typeof List>>, List)]),
+  { error: 'expected an object such as { "id": 7 }, for :id in the query' },
+);
 
 export const Paging = {
   limit: z.int().min(1).max(10_000).default(100).describe('The most rows to return.'),
@@ -32,7 +43,7 @@ export function queryInput(connectionId: z.ZodType<string, string>) {
     connectionId,
     query: Sql.describe('One SQL statement that reads.'),
     params: z
-      .record(z.string(), z.union([...Scalar.options, z.array(Scalar)]))
+      .preprocess(keepLongNumbers<z.input<typeof Params>>, Params)
       .optional()
       .describe('A value for each :name in the query. An array works in IN (:ids).'),
     ...Paging,

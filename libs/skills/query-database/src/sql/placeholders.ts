@@ -1,7 +1,10 @@
 import { SkillError, type JsonValue } from '@agent-skills/contracts';
+import { LongNumber } from '@agent-skills/kit/exact-json';
 import type { Engine } from './dialect.js';
 import type { ParameterUse } from './find-parameters.js';
 import { isSymbol, isWord, type Token } from './tokenize.js';
+
+export type ParameterValue = JsonValue | LongNumber | (JsonValue | LongNumber)[];
 
 /** Text to put in place of a span of the caller's SQL. */
 export interface Edit {
@@ -22,7 +25,7 @@ export class Placeholders {
     private readonly tokens: readonly Token[],
   ) {}
 
-  edit(use: ParameterUse, value: JsonValue): Edit {
+  edit(use: ParameterUse, value: ParameterValue): Edit {
     const { start, end, inList } = use;
     if (Array.isArray(value) && this.engine !== 'postgres') this.refuseComparison(use);
     const items = inList && Array.isArray(value) ? value : [value];
@@ -50,17 +53,19 @@ export class Placeholders {
     );
   }
 
-  private addAll(items: readonly JsonValue[]): string {
+  private addAll(items: readonly ParameterValue[]): string {
     return items.map((item) => this.add(item)).join(', ');
   }
 
-  private add(value: JsonValue): string {
+  private add(value: ParameterValue): string {
+    const { engine, values } = this;
     // The SQLite binding takes a positive number below the machine epsilon for the integer 0.
     const isTiny =
-      this.engine === 'sqlite' && typeof value === 'number' && value > 0 && value < Number.EPSILON;
-    this.values.push(isTiny ? String(value) : value);
-    if (isTiny) return '(? + 0.0)';
-    return this.engine === 'postgres' ? ` $${this.values.length}` : '?';
+      engine === 'sqlite' && typeof value === 'number' && value > 0 && value < Number.EPSILON;
+    const asDigits = isTiny || value instanceof LongNumber;
+    values.push(asDigits ? String(value) : Array.isArray(value) ? value.map(toJson) : value);
+    if (engine === 'postgres') return ` $${values.length}`;
+    return asDigits ? numberFromText(engine, String(value)) : '?';
   }
 
   /** It takes a comma with it. When it is all that is left, the list must match nothing. */
@@ -78,4 +83,17 @@ export class Placeholders {
       ? { start: not?.start ?? start, end, text: " <> ALL ('{}'" }
       : { start: keyword?.start ?? start, end, text: " = ANY ('{}'" };
   }
+}
+
+function toJson(value: JsonValue | LongNumber): JsonValue {
+  return value instanceof LongNumber ? String(value) : value;
+}
+
+// Beside an expression, SQLite finds text greater than any number, and MySQL rounds it to a double.
+function numberFromText(engine: Engine, digits: string): string {
+  const [, whole = '', fraction = ''] = /^-?(\d+)(?:\.(\d+))?$/.exec(digits) ?? [];
+  const fitsDecimal = whole !== '' && whole.length <= 35 && fraction.length <= 30;
+  return engine === 'mysql' && fitsDecimal
+    ? `CAST(? AS DECIMAL(65, ${fraction.length}))`
+    : '(? + 0)';
 }

@@ -1,7 +1,7 @@
 import { closestNames, SkillError, type JsonValue } from '@agent-skills/contracts';
 import type { Dialect } from './dialect.js';
 import { findParameters, type ParameterUse } from './find-parameters.js';
-import { Placeholders, type Edit } from './placeholders.js';
+import { Placeholders, type Edit, type ParameterValue } from './placeholders.js';
 import { checkReadOnly } from './read-only.js';
 import { tokenize, type Token } from './tokenize.js';
 
@@ -10,7 +10,7 @@ const MOST_VALUES = 32_766;
 const MOST_REMEMBERED = 200;
 const LONGEST_REMEMBERED = 2_000;
 
-export type Parameters = Readonly<Record<string, JsonValue>>;
+export type Parameters = Readonly<Record<string, ParameterValue>>;
 
 /** One statement that may be sent to a database. */
 export interface Statement {

@@ -15,6 +15,10 @@ export function sqliteError({ message, code, index, isOpening }: ReadFailure, pa
       hint: "Correct the connection's url. A relative path starts from the configuration's folder.",
     });
   }
+  if (code === 'ERR_STRING_TOO_LONG')
+    return new SkillError('LIMIT_EXCEEDED', 'A value of the result is too large to hold.', {
+      hint: 'Select a part of it with substr().',
+    });
   if (REFUSED.test(message) && !isOpening)
     return readOnlyViolation(`SQLite refused the statement: ${message}.`);
   if (LOCKED.test(message))

@@ -14,11 +14,13 @@ export function readPage(file: SqliteFile, request: ReadRequest): Page {
     let toSkip = bounds.offset;
     for (const row of statement.iterate(...values.map(toStored)) as Iterable<Stored[]>) {
       if (toSkip-- > 0) continue;
-      const cells = row.map((value, column) => {
+      const cells: unknown[] = row;
+      for (let column = 0; column < row.length; column++) {
+        const value = row[column] ?? null;
         seenTypes[column] ??= storageClass(value);
-        return toJson(value);
-      });
-      if (!page.add(cells)) break;
+        if (typeof value !== 'string') cells[column] = toJson(value);
+      }
+      if (!page.add(cells as JsonValue[])) break;
     }
   });
   return page.finish(
@@ -35,8 +37,8 @@ function toStored(value: JsonValue): Stored {
   return typeof value === 'object' && value !== null ? JSON.stringify(value) : value;
 }
 
-function toJson(value: Stored): JsonValue {
-  if (typeof value === 'string' || value === null) return value;
+function toJson(value: Exclude<Stored, string>): JsonValue {
+  if (value === null) return value;
   if (typeof value === 'bigint') return exactInteger(value);
   return typeof value === 'number' ? exactFloat(value) : base64(value);
 }
