@@ -22,11 +22,11 @@ const Key = z.string().trim().min(1).pipe(HeaderValue);
 
 const OAuth = z.object({
   type: z.literal('oauth2'),
-  tokenUrl: UrlWithoutLogin,
+  tokenUrl: UrlWithoutLogin.describe('Where client credentials are traded for a token.'),
   clientId: z.string().min(1),
   clientSecret: z.string().min(1),
   scopes: z.array(z.string()).default([]),
-  audience: z.string().optional(),
+  audience: z.string().optional().describe('For a provider that asks which API the token is for.'),
   clientAuth: z.enum(['basic', 'body']).default('basic').describe('How the client secret is sent.'),
 });
 export type OAuth = z.output<typeof OAuth>;
@@ -54,16 +54,23 @@ export type OperationFilter = z.output<typeof OperationFilter>;
 
 const ApiConfig = z
   .object({
-    baseUrl: UrlWithoutLogin,
-    auth: Auth.optional(),
-    headers: z.record(HeaderName, HeaderValue).default({}),
+    baseUrl: UrlWithoutLogin.describe('A path cannot leave it. It needs no entry in allowedHosts.'),
+    auth: Auth.optional().describe('Sent only to the origin of baseUrl.'),
+    headers: z
+      .record(HeaderName, HeaderValue)
+      .default({})
+      .describe('Sent with every request. Input cannot replace them.'),
     openapi: z
       .union([z.string().min(1), z.record(z.string(), z.unknown())])
       .optional()
       .describe('An OpenAPI 3.0 or 3.1 file, JSON or YAML, or the document itself.'),
-    operations: OperationFilter.optional(),
+    operations: OperationFilter.optional().describe(
+      'Which operations become skills. http.request is held to the same ones.',
+    ),
     idempotency: z.boolean().default(false).describe('Whether it honours Idempotency-Key.'),
-    rateLimit: RateLimit.optional(),
+    rateLimit: RateLimit.optional().describe(
+      'Requests from this process. A call waits for its turn.',
+    ),
   })
   .refine(({ openapi, operations }) => openapi !== undefined || operations === undefined, {
     path: ['operations'],
@@ -88,7 +95,8 @@ export const Config = z.object({
       z.string().regex(/^[\p{L}\p{N}_-]+$/u, 'expected letters, digits, "_" and "-"'),
       ApiConfig,
     )
-    .default({}),
+    .default({})
+    .describe('By the name that input gives as api.'),
   proxy: HttpUrl.optional().describe('An HTTP proxy, with its user and password if it needs them.'),
   noProxy: HostRules.describe('Hosts that are reached without the proxy.'),
   ca: z
@@ -102,16 +110,19 @@ export const Config = z.object({
     .int()
     .positive()
     .max(256 * MEGABYTE)
-    .default(32 * MEGABYTE),
+    .default(32 * MEGABYTE)
+    .describe('The most that a decoded response may hold in memory.'),
   maxFileBytes: z
     .int()
     .positive()
-    .default(4096 * MEGABYTE),
+    .default(4096 * MEGABYTE)
+    .describe('The most that saveTo writes.'),
   maxUploadBytes: z
     .int()
     .positive()
     .max(1024 * MEGABYTE)
-    .default(100 * MEGABYTE),
+    .default(100 * MEGABYTE)
+    .describe('For the files of one request together.'),
   resolver: z
     .custom<Resolver>((value) => typeof value === 'function', 'expected a function')
     .optional()

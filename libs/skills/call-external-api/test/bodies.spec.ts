@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliCompressSync, deflateRawSync, deflateSync, gzipSync } from 'node:zlib';
+import { parseExactJson } from '@agent-skills/kit/exact-json';
 import { dataOf, errorOf, folder, shop } from './world.js';
 
 const serving = (type, content, headers = {}, config = {}) =>
@@ -192,6 +193,22 @@ it('sends every digit of a bigint', async () => {
     call({ method: 'post', body: { json: { id: 9007199254740993n, name: '9007199254740993' } } }),
   );
   expect(seen[0].body).toBe('{"id":9007199254740993,"name":"9007199254740993"}');
+});
+
+it.each([
+  '9007199254740993',
+  '{"ids":[9007199254740993,"9007199254740993"],"rate":0.12345678901234567890,"tiny":1e-999}',
+])('sends the numbers of %s as they came over a wire', async (json) => {
+  const { call, seen } = await shop();
+  await dataOf(call(parseExactJson(`{"method":"POST","body":{"json":${json}}}`)));
+  expect(seen[0].body).toBe(json);
+});
+
+it('refuses a number that JSON cannot hold', async () => {
+  const { call } = await shop();
+  expect((await errorOf(call({ method: 'POST', body: { json: { a: NaN } } }))).message).toMatch(
+    '"a" is NaN',
+  );
 });
 
 it('sends no id that a number may have rounded', async () => {

@@ -1,6 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describeSkill } from '@agent-skills/contracts';
+import { parseExactJson } from '@agent-skills/kit/exact-json';
 import { dataOf, errorOf, folder, open, shop } from './world.js';
 
 const ref = (name) => ({ $ref: `#/components/schemas/${name}` });
@@ -29,6 +30,21 @@ async function operation(node, { template = '/items', schemas, settings } = {}) 
 }
 const withBody = (content, options) =>
   operation({ requestBody: { required: true, content } }, options);
+
+it('sends a long number as one where the document gives no type', async () => {
+  const schema = object(
+    { id: { type: 'integer' }, extra: { type: 'object' }, list: { type: 'array' } },
+    { required: ['extra'] },
+  );
+  const { sent, skill } = await withBody({ 'application/json': { schema } });
+  const body =
+    '{"id":9007199254740993,"extra":{"a":9007199254740993,"b":[9007199254740993]},"list":[9007199254740993]}';
+  expect((await sent(parseExactJson(`{"body":${body}}`))).body).toBe(body);
+  expect(describeSkill(skill).inputSchema.properties.body).toMatchObject({
+    required: ['extra'],
+    properties: { extra: { type: 'object' }, list: { type: 'array' } },
+  });
+});
 
 describe('parameters', () => {
   const values = ['a b', ['a', 'b,c'], { x: 1, y: 'z' }];

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
+import { LongNumber } from '@agent-skills/kit/exact-json';
 import { z } from 'zod';
-import { LargeInteger } from '../payload/json-text.js';
 import type { Flat } from './flatten.js';
 
 const satisfies = (schema: z.ZodType) => (text: string) => schema.safeParse(text).success;
@@ -91,7 +91,7 @@ export function numberSchema(flat: Flat, isInteger: boolean): z.ZodType {
       (text) => inBounds.safeParse(Number(text)).success,
       'expected an integer within the bounds',
     )
-    .transform((text) => new LargeInteger(text));
+    .transform((text) => new LongNumber(text));
   // Any integer may be large, but only one that says so is worth the words in the JSON Schema.
   return z.union([
     safe,

@@ -1,3 +1,4 @@
+import { keepLongNumbers } from '@agent-skills/kit/exact-json';
 import { z } from 'zod';
 import { Upload } from '../payload/upload.js';
 import type { OpenApiDocument } from './document.js';
@@ -138,12 +139,21 @@ export class SchemaConverter {
       case 'null':
         return z.null();
       case 'array':
-        return this.buildArray(flat);
+        return this.keepingNumbers(this.buildArray(flat), flat, 'items');
       case 'object':
-        return this.buildObject(flat, isOpen);
+        return this.keepingNumbers(this.buildObject(flat, isOpen), flat, 'additionalProperties');
       default:
         return z.unknown();
     }
+  }
+
+  /** Where no type says what a member is, a long number must not turn into a string. */
+  private keepingNumbers(schema: z.ZodType, flat: Flat, members: string): z.ZodType {
+    const isFree =
+      flat.properties.size === 0 &&
+      flat.keywords.prefixItems === undefined &&
+      this.convert(flat.keywords[members]).def.type === 'unknown';
+    return isFree ? z.preprocess(keepLongNumbers, schema) : schema;
   }
 
   private buildArray(flat: Flat): z.ZodType {

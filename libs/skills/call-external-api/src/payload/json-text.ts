@@ -1,28 +1,25 @@
 import { randomUUID } from 'node:crypto';
 import { isSkillError } from '@agent-skills/contracts';
+import { LongNumber, wasNumber } from '@agent-skills/kit/exact-json';
 import { invalidInput, reasonOf } from '../errors.js';
-
-/** An integer too large for a number. Hashes and logs of the input see its digits as a string. */
-export class LargeInteger {
-  constructor(private readonly digits: string) {}
-
-  toString(): string {
-    return this.digits;
-  }
-
-  toJSON(): string {
-    return this.digits;
-  }
-}
 
 // Node 20 has no JSON.rawJSON, so digits pass through as marked strings that no caller can guess.
 const MARK = randomUUID();
-const MARKED = new RegExp(`"${MARK}(-?\\d+)"`, 'g');
+const MARKED = new RegExp(`"${MARK}([^"]+)"`, 'g');
+// What plain JSON shows of a long number, and of one that is not finite.
+const MAY_NEED_CARE = /[\d.]{16}|\d[eE][+-]?\d{3}|null/;
 
-/** JSON that keeps every digit of a `bigint`, and refuses what `JSON.stringify` would turn into null. */
+/** JSON that keeps every digit of a long number, and refuses what `JSON.stringify` would turn into null. */
 export function jsonText(value: unknown): string {
   try {
-    const text = JSON.stringify(value, markLargeIntegers);
+    // A replacer makes it several times slower.
+    const text = JSON.stringify(value);
+    if (!MAY_NEED_CARE.test(text)) return text;
+  } catch {
+    // Such as for a bigint.
+  }
+  try {
+    const text = JSON.stringify(value, markLongNumbers);
     return text.includes(MARK) ? text.replace(MARKED, '$1') : text;
   } catch (thrown) {
     if (isSkillError(thrown)) throw thrown;
@@ -30,7 +27,7 @@ export function jsonText(value: unknown): string {
   }
 }
 
-function markLargeIntegers(this: Record<string, unknown>, key: string, value: unknown): unknown {
+function markLongNumbers(this: Record<string, unknown>, key: string, value: unknown): unknown {
   if (typeof value === 'number') {
     if (!Number.isFinite(value)) throw new Error(`"${key}" is ${value}`);
     if (mayBeRoundedId(value))
@@ -39,9 +36,10 @@ function markLargeIntegers(this: Record<string, unknown>, key: string, value: un
         'Give its digits as a string. For a JSON number, write the body as { text } with a Content-Type header, or use a bigint from code.',
       );
   }
-  const isLarge =
-    typeof value === 'bigint' || (typeof value === 'string' && this[key] instanceof LargeInteger);
-  return isLarge ? `${MARK}${String(value)}` : value;
+  const isLong =
+    typeof value === 'bigint' ||
+    (typeof value === 'string' && (this[key] instanceof LongNumber || wasNumber(this, key)));
+  return isLong ? `${MARK}${String(value)}` : value;
 }
 
 // A rounded 64-bit id names another record. Up to 15 significant digits survive in a number.

@@ -1,5 +1,6 @@
+import { LongNumber } from '@agent-skills/kit/exact-json';
 import { invalidInput } from '../errors.js';
-import { jsonText, LargeInteger } from './json-text.js';
+import { jsonText } from './json-text.js';
 
 /** How OpenAPI, after RFC 6570, writes an array or an object. */
 export interface Style {
@@ -22,7 +23,7 @@ export function percentEncode(text: string): string {
 }
 
 export function isStructure(value: unknown): value is object {
-  return typeof value === 'object' && value !== null && !(value instanceof LargeInteger);
+  return typeof value === 'object' && value !== null && !(value instanceof LongNumber);
 }
 
 export function textOf(value: unknown): string {

@@ -1,4 +1,5 @@
 import type { DeepReadonly } from '@agent-skills/contracts';
+import { keepLongNumbers } from '@agent-skills/kit/exact-json';
 import { z } from 'zod';
 import { methods, readingFields } from '../call/http-call.js';
 import { Upload } from '../payload/upload.js';
@@ -13,8 +14,13 @@ const Fields = z.record(
 );
 const Part = z.union([Scalar, Upload]);
 
+const JsonBody = z.object({
+  json: z.unknown().refine((value) => value !== undefined, 'expected a JSON value'),
+});
+type JsonBody = z.input<typeof JsonBody>;
+
 const Body = z.union([
-  z.object({ json: z.unknown().refine((value) => value !== undefined, 'expected a JSON value') }),
+  z.preprocess(keepLongNumbers<JsonBody>, JsonBody),
   z.object({ text: z.string() }),
   z.object({ form: Fields }),
   z.object({

@@ -91,11 +91,18 @@ function shapeJson(
 }
 
 function isDeeperThan(value: unknown, levels: number): boolean {
-  if (typeof value !== 'object' || value === null) return false;
+  return typeof value === 'object' && value !== null && holdsDeeperThan(value, levels);
+}
+
+// Apart, so that the test above is inlined, and a scalar costs no call.
+function holdsDeeperThan(parent: object, levels: number): boolean {
   if (levels === 0) return true;
-  if (Array.isArray(value)) return value.some((item) => isDeeperThan(item, levels - 1));
-  for (const key in value)
-    if (isDeeperThan((value as Record<string, unknown>)[key], levels - 1)) return true;
+  if (Array.isArray(parent)) {
+    for (const item of parent) if (isDeeperThan(item, levels - 1)) return true;
+  } else {
+    for (const key in parent)
+      if (isDeeperThan((parent as Record<string, unknown>)[key], levels - 1)) return true;
+  }
   return false;
 }
 

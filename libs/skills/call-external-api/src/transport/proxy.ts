@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { request, type IncomingMessage } from 'node:http';
+import type { IncomingMessage } from 'node:http';
 import type { Socket } from 'node:net';
 import { unescape } from 'node:querystring';
 import { SkillError } from '@agent-skills/contracts';
@@ -29,6 +29,7 @@ export class ForwardProxy {
 
   /** Turns a connection to the proxy into one to `host:port`. */
   async tunnel(toProxy: Socket, authority: string, signal: AbortSignal): Promise<Socket> {
+    const { request } = await import('node:http');
     const asking = request({
       method: 'CONNECT',
       path: authority,
