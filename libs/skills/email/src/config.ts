@@ -20,7 +20,7 @@ export const Config = z
       .union([z.array(Rule), Rule])
       .transform((rules) => [rules].flat())
       .describe('Addresses, "*@domain" or "*". It covers to, cc and bcc.'),
-    smtp: SmtpConfig.optional(),
+    smtp: SmtpConfig.optional().describe('The server that sends.'),
     outbox: z
       .string()
       .min(1)
@@ -30,7 +30,9 @@ export const Config = z
       .custom<MailTransport>(isMailTransport, 'expected an object with name and deliver()')
       .optional()
       .describe('In place of smtp, from code only: a MailTransport.'),
-    imap: ImapConfig.optional(),
+    imap: ImapConfig.optional().describe(
+      'The mailbox for email.search, email.read and copies of sent mail.',
+    ),
     templates: z.string().min(1).optional().describe('A folder of Handlebars files.'),
     roots: ReadRoots,
     writeRoots: WriteRoots,

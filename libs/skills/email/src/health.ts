@@ -1,6 +1,6 @@
 import { isSkillError, type HealthCheck } from '@agent-skills/contracts';
+import { within } from '@agent-skills/kit/within';
 import type { Cancellable } from './connections/pool.js';
-import { within } from './connections/within.js';
 
 export interface Dependency {
   readonly name: string;

@@ -258,8 +258,15 @@ describeIfInstalled(['dovecot'], 'with Dovecot', () => {
       expect((await errorOf(save('9', 'c'))).code).toBe('ATTACHMENT_NOT_FOUND');
     });
 
-    it('leaves no file when the line drops in a download', async () => {
-      const inspect = (chunk) => (chunk.includes('<1048576.') ? 'cut' : undefined);
+    it.each([
+      ['the line drops', 'IMAP_CONNECTION_FAILED', () => 'cut'],
+      [
+        'the message is deleted',
+        'MESSAGE_NOT_FOUND',
+        (request) => void request.write('FETCH 9', request.indexOf('FETCH 1')),
+      ],
+    ])('leaves no file when %s in a download', async (_, code, atSecondPiece) => {
+      const inspect = (chunk) => (chunk.includes('<1048576.') ? atSecondPiece(chunk) : undefined);
       const { port } = await started(startProxy(dovecot.port, { inspect }));
       const folder = folderWith();
       const set = account([message(encoded('application/pdf', randomBytes(1_000_000)))], {
@@ -268,23 +275,7 @@ describeIfInstalled(['dovecot'], 'with Dovecot', () => {
       });
       const saveAttachment = { attachment: '1', path: join(folder, 'a') };
       const error = await errorOf(set.read.execute({ id: (await newest(set)).id, saveAttachment }));
-      expect([error.code, readdirSync(folder)]).toEqual(['IMAP_CONNECTION_FAILED', []]);
-    });
-
-    it('leaves no file when the message is deleted in a download', async () => {
-      // The second piece is asked of a UID that is gone.
-      const inspect = (chunk) => {
-        if (chunk.includes('<1048576.')) chunk.write('FETCH 9', chunk.indexOf('FETCH 1'));
-      };
-      const { port } = await started(startProxy(dovecot.port, { inspect }));
-      const folder = folderWith();
-      const set = account([message(encoded('application/pdf', randomBytes(1_000_000)))], {
-        port,
-        writeRoots: [folder],
-      });
-      const saveAttachment = { attachment: '1', path: join(folder, 'a') };
-      const error = await errorOf(set.read.execute({ id: (await newest(set)).id, saveAttachment }));
-      expect([error.code, readdirSync(folder)]).toEqual(['MESSAGE_NOT_FOUND', []]);
+      expect([error.code, readdirSync(folder)]).toEqual([code, []]);
     });
 
     it('does not give another message for an id that no longer holds', async () => {

@@ -15,8 +15,16 @@ export function isLoopback(host: string): boolean {
 
 const OAuth2 = z
   .object({
-    accessToken: z.string().min(1).optional(),
-    refreshToken: z.string().min(1).optional(),
+    accessToken: z
+      .string()
+      .min(1)
+      .optional()
+      .describe('Used as it is, until the server refuses it.'),
+    refreshToken: z
+      .string()
+      .min(1)
+      .optional()
+      .describe('Gets new access tokens, with clientId and tokenUrl.'),
     clientId: z.string().min(1).optional(),
     clientSecret: z.string().min(1).optional(),
     tokenUrl: z
@@ -74,7 +82,12 @@ function checkCredentials(server: ServerConfig, context: z.RefinementCtx): void 
 }
 
 export const SmtpConfig = CommonServer.extend({
-  maxConnections: z.int().min(1).max(100).default(10),
+  maxConnections: z
+    .int()
+    .min(1)
+    .max(100)
+    .default(10)
+    .describe('Fewer are used if the server turns some away.'),
 }).superRefine(checkCredentials);
 export type SmtpConfig = z.output<typeof SmtpConfig>;
 

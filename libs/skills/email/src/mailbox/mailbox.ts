@@ -1,6 +1,6 @@
+import { within } from '@agent-skills/kit/within';
 import type { Endpoint } from '../connections/endpoint.js';
 import { Pool, type Cancellable } from '../connections/pool.js';
-import { within } from '../connections/within.js';
 import type { OutgoingMessage } from '../delivery/transport.js';
 import { imapFailure } from './imap-failures.js';
 import type { ImapSession } from './imap-session.js';

@@ -1,5 +1,7 @@
 import { describeSkill } from '@agent-skills/contracts';
+import fc from 'fast-check';
 import { dataOf, errorOf, folderWith, mailer } from '../../test/fixtures.js';
+import { splitSubject } from './split-subject.js';
 
 const withTemplates = (files) => mailer({ templates: folderWith(files) });
 const fill = (name, source, data) =>
@@ -9,6 +11,8 @@ it.each([
   ['a first line', 'Subject: Hi {{name}}\n\nDear {{name}}'],
   ['no empty line', 'SUBJECT:Hi {{name}}  \nDear {{name}}'],
   ['front matter', '---\nauthor: x\nsubject: "Hi {{name}}"\n---\nDear {{name}}'],
+  ['a folded subject', '---\nsubject: >-\n  Hi\n  {{name}}\nauthor: x\n---\nDear {{name}}'],
+  ['a wrapped subject', '---\nsubject: "Hi\n  {{name}}"\n---\nDear {{name}}'],
   ['Windows', '\uFEFF\r\nSubject: Hi {{name}}\r\n\r\nDear {{name}}'],
   ['UTF-16', Buffer.from('\uFEFFSubject: Hi {{name}}\n\nDear {{name}}', 'utf16le')],
 ])('reads a template saved with %s', async (_, source) => {
@@ -16,6 +20,17 @@ it.each([
     subject: 'Hi A & B',
     text: 'Dear A & B',
   });
+});
+
+it('gives back any subject that is quoted as in YAML, and the body after it', () => {
+  const text = fc.string({ unit: fc.constantFrom(...`a'"\\:>|- é`) });
+  fc.assert(
+    fc.property(text, text, (subject, body) => {
+      for (const quoted of [JSON.stringify(subject), `'${subject.replaceAll("'", "''")}'`])
+        expect(splitSubject(`---\nsubject: ${quoted}\n---\n${body}`)).toEqual({ subject, body });
+    }),
+    { seed: 9, numRuns: 200 },
+  );
 });
 
 it('keeps values as text in HTML, in Markdown and in the subject', async () => {
