@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { startMariadb } from '@agent-skills/test-servers/mariadb';
+import { startMysql } from '@agent-skills/test-servers/mysql';
 import { startPostgres } from '@agent-skills/test-servers/postgres';
 import type { SqlServer } from '@agent-skills/test-servers/sql-server';
 import { loadPeers } from '../../harness/index.js';
@@ -13,6 +14,13 @@ const SCRIPT = `
   INSERT INTO orders
   SELECT n, concat('Customer ', n % 977), concat('buyer', n, '@example.com'), n % 13, n % 5000 + 0.25
   FROM (SELECT a.d + b.d * 10 + c.d * 100 + e.d * 1000 + f.d * 10000 AS n FROM ${['a', 'b', 'c', 'e', 'f'].map((name) => `${digit} ${name}`).join(', ')}) numbers;`;
+
+const SERVERS = {
+  postgres: ['PostgreSQL', startPostgres],
+  mariadb: ['MariaDB', startMariadb],
+  mysql: ['MySQL', startMysql],
+} as const;
+export const ENGINES = ['postgres', 'mariadb', 'mysql', 'sqlite'] as const;
 
 interface Pooled<Result> {
   query(sql: string, values: unknown[]): Promise<Result>;
@@ -40,7 +48,10 @@ export interface Database {
   stop(): void | Promise<void>;
 }
 
-export async function startDatabase(engine: string, folder: string): Promise<Database> {
+export async function startDatabase(
+  engine: (typeof ENGINES)[number],
+  folder: string,
+): Promise<Database> {
   const { pg, mysql, DatabaseSync } = await loadPeers<Drivers>('database');
   if (engine === 'sqlite') {
     const path = join(folder, 'shop.db');
@@ -55,7 +66,8 @@ export async function startDatabase(engine: string, folder: string): Promise<Dat
   }
 
   const isPostgres = engine === 'postgres';
-  const server = await (isPostgres ? startPostgres() : startMariadb());
+  const [name, start] = SERVERS[engine];
+  const server = await start();
   await server.createDatabase('shop', `${SCRIPT} ANALYZE ${isPostgres ? '' : 'TABLE'} orders;`);
   const url = server.url('shop');
   const stopWith = (pool: Pooled<unknown>) => () => pool.end().finally(() => server.stop());
@@ -63,11 +75,11 @@ export async function startDatabase(engine: string, folder: string): Promise<Dat
     const pool = new pg.Pool({ connectionString: url });
     const bare: Database['bare'] = async (sql, value) =>
       (await pool.query(sql.replace('?', '$1'), [value])).rows;
-    return { name: 'PostgreSQL', url, server, bare, stop: stopWith(pool) };
+    return { name, url, server, bare, stop: stopWith(pool) };
   }
   const pool = mysql.createPool(url);
   return {
-    name: 'MariaDB',
+    name,
     url,
     server,
     bare: async (sql, value) => (await pool.execute(sql, [value]))[0],

@@ -3,7 +3,7 @@ import { rmSync } from 'node:fs';
 import { queryDatabase } from '@agent-skills/skill-query-database';
 import { scratchFolder, startProxy } from '@agent-skills/test-servers/core';
 import { compare } from '../../harness/index.js';
-import { COLUMNS, ROWS, startDatabase, type Database } from './databases.js';
+import { COLUMNS, ENGINES, ROWS, startDatabase, type Database } from './databases.js';
 import { startDbhub, startOurs } from './mcp-servers.js';
 
 const METHOD = `One table of ${ROWS} rows and five columns, on loopback, one call at a time. Over MCP, the official
@@ -17,12 +17,14 @@ const point = (id: number | string) => `SELECT ${COLUMNS} FROM orders WHERE id =
 const range = (index: number) =>
   `SELECT ${COLUMNS} FROM orders WHERE id >= ${index} AND id < ${index + 10_000} ORDER BY id`;
 
-/** `engines` picks from postgres, mariadb and sqlite. */
+/** `engines` picks from postgres, mariadb, mysql and sqlite. */
 export async function run(...engines: string[]): Promise<void> {
+  const chosen = ENGINES.filter((engine) => engines.length === 0 || engines.includes(engine));
+  assert.ok(chosen.length >= engines.length, `The engines are ${ENGINES.join(', ')}.`);
   console.log(`\n${METHOD}`);
   const folder = scratchFolder('bench-database');
   try {
-    for (const engine of engines.length > 0 ? engines : ['postgres', 'mariadb', 'sqlite']) {
+    for (const engine of chosen) {
       const database = await startDatabase(engine, folder);
       try {
         await inProcess(database);
