@@ -80,7 +80,8 @@ export function exactNumber(literal: string): number | string {
   return canonical(String(value)) === canonical(literal) ? value : literal;
 }
 
-function mayBeInexact(text: string): boolean {
+/** False only if no number in the text has too many digits, or too large an exponent. */
+export function mayBeInexact(text: string): boolean {
   return MANY_DIGITS.test(text) || LARGE_EXPONENT.test(text);
 }
 
