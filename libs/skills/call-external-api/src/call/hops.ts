@@ -30,7 +30,8 @@ const CROSSES_ORIGINS =
   /^(?:user-agent|accept(?:-encoding|-language)?|range|content-(?:type|language|encoding))$/;
 
 export function firstHop({ method, url, api, headers, payload }: HttpCall, hosts: HostRules): Hop {
-  const all: HeaderMap = { ...DEFAULT_HEADERS };
+  // Adding to an object made by a spread is several times slower.
+  const all: HeaderMap = Object.assign({}, DEFAULT_HEADERS);
   if (payload) all['content-type'] = payload.type;
   Object.assign(all, headers, api?.headers);
   // Only the payload knows its boundary, whatever type a caller or the configuration gives.

@@ -1,20 +1,18 @@
 import { randomUUID } from 'node:crypto';
 import { isSkillError } from '@agent-skills/contracts';
-import { LongNumber, wasNumber } from '@agent-skills/kit/exact-json';
+import { LongNumber, mayBeInexact, wasNumber } from '@agent-skills/kit/exact-json';
 import { invalidInput, reasonOf } from '../errors.js';
 
 // Node 20 has no JSON.rawJSON, so digits pass through as marked strings that no caller can guess.
 const MARK = randomUUID();
 const MARKED = new RegExp(`"${MARK}([^"]+)"`, 'g');
-// What plain JSON shows of a long number, and of one that is not finite.
-const MAY_NEED_CARE = /[\d.]{16}|\d[eE][+-]?\d{3}|null/;
 
 /** JSON that keeps every digit of a long number, and refuses what `JSON.stringify` would turn into null. */
 export function jsonText(value: unknown): string {
   try {
     // A replacer makes it several times slower.
     const text = JSON.stringify(value);
-    if (!MAY_NEED_CARE.test(text)) return text;
+    if (!mayBeInexact(text) && !text.includes('null')) return text;
   } catch {
     // Such as for a bigint.
   }
