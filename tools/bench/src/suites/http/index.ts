@@ -48,22 +48,21 @@ export async function run(): Promise<void> {
       ?.execute({ path: { kind: 'small' } })
       .then(bodyOf);
   try {
-    const small = { metric: 'cpu', calls: 800, rounds: 5, targets } as const;
+    const small = { metric: 'cpu', calls: 800, rounds: 7, targets } as const;
     await compare({
       ...small,
-      rounds: 7,
       title: 'GET 1 KB of JSON',
       sides: { ...sides('/small'), 'our OpenAPI operation': operation },
     });
     await compare({
       ...small,
-      calls: 500,
       title: 'POST 1 KB of JSON, and get 1 KB',
       sides: sides('/small', orders(1_000)),
     });
     await compare({
       ...small,
       calls: 250,
+      rounds: 5,
       title: 'GET 1 KB of JSON in gzip, which undici.request does not decode',
       sides: sides('/gzip', undefined, 'undici.request'),
     });
