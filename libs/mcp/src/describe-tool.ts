@@ -4,9 +4,9 @@ import {
   type Effect,
   type JsonSchema,
 } from '@agent-skills/contracts';
-import { objectRoot } from '@agent-skills/kit/json-schema';
+import { leanInput, objectRoot } from '@agent-skills/kit/json-schema';
 import type { Tool } from '@modelcontextprotocol/server';
-import { leanInput, outlineOutput } from './lean-schemas.js';
+import { outlineOutput } from './outline-output.js';
 
 /** A skill as a tool, less its name, which depends on the others. */
 export interface ToolShape {

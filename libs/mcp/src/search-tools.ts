@@ -5,6 +5,7 @@ import {
   toJsonSchema,
   type AnySkill,
 } from '@agent-skills/contracts';
+import { leanInput } from '@agent-skills/kit/json-schema';
 import type { CallToolResult, Tool } from '@modelcontextprotocol/server';
 import { z } from 'zod';
 import { callSkill, type ToolAnswer, type ToolCall } from './call-skill.js';
@@ -56,7 +57,12 @@ export function search(skills: readonly AnySkill[], args: unknown): CallToolResu
   const found = rank(skills, query);
   const page = found.slice(offset, offset + limit).map((skill) => {
     const { id, description, effect, inputSchema } = describeSkill(skill);
-    return { id, description, effect, inputSchema: { ...inputSchema, $schema: undefined } };
+    return {
+      id,
+      description,
+      effect,
+      inputSchema: { ...leanInput(inputSchema), $schema: undefined },
+    };
   });
   const truncated = offset + limit < found.length;
   const hint = truncated

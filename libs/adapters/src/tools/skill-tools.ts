@@ -4,6 +4,7 @@ import {
   type JsonSchema,
   type SkillResult,
 } from '@agent-skills/contracts';
+import { leanInput } from '@agent-skills/kit/json-schema';
 import { ToolNames } from '@agent-skills/kit/tool-names';
 import {
   toRuntime,
@@ -37,7 +38,7 @@ export class SkillTool {
   ) {
     this.description = skill.description;
     ({ schema: this.schema, restore: this.restore } = translateSchema(
-      describeSkill(skill).inputSchema,
+      leanInput(describeSkill(skill).inputSchema),
       dialect,
     ));
   }

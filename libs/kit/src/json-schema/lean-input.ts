@@ -1,7 +1,5 @@
 import type { JsonSchema } from '@agent-skills/contracts';
-import { flattenSchema, objectRoot, type Subschema } from '@agent-skills/kit/json-schema';
-
-// A client may put all of a tool into a model's context, in every request.
+import type { Subschema } from './flatten-schema.js';
 
 /** A bound above this guards against abuse, and guides no model. */
 const LARGEST_USEFUL_BOUND = 199;
@@ -24,20 +22,6 @@ export function leanInput(schema: JsonSchema): JsonSchema {
   if (lean.items && !Array.isArray(lean.items)) lean.items = leanPart(lean.items);
   if (lean.additionalProperties) lean.additionalProperties = leanPart(lean.additionalProperties);
   return lean;
-}
-
-/** An output's own fields and their types. What lies deeper, a model sees in the result itself. */
-export function outlineOutput(root: JsonSchema): JsonSchema {
-  const { schema, wrappedIn } = objectRoot(root);
-  if (wrappedIn !== undefined) return root;
-  const outline = (field: Subschema): JsonSchema => {
-    const { type } = flattenSchema(field, root);
-    return type === undefined ? {} : { type };
-  };
-  const fields = Object.entries(schema.properties ?? {}).map(
-    ([name, field]) => [name, outline(field)] as const,
-  );
-  return { type: 'object', properties: Object.fromEntries(fields) };
 }
 
 function leanPart(part: Subschema): Subschema {
