@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { writeConfig } from '../../harness/command.js';
 import { compareCalls, measureHeap } from './in-process.js';
-import { compareColdStart, measureBatch } from './through-command.js';
+import { measureBatch } from './through-command.js';
 import { compareMcp } from './through-mcp.js';
 
 export async function run(): Promise<void> {
@@ -19,7 +19,6 @@ export async function run(): Promise<void> {
     await compareCalls();
     await measureHeap();
     await compareMcp(configFor);
-    await compareColdStart(folder);
     measureBatch(configFor(1));
   } finally {
     rmSync(folder, { recursive: true });
