@@ -158,19 +158,23 @@ importers:
         version: 1.0.21
 
   apps/console:
-    devDependencies:
+    dependencies:
       '@agent-skills/contracts':
         specifier: workspace:^
         version: link:../../libs/contracts
+      '@agent-skills/kit':
+        specifier: workspace:^
+        version: link:../../libs/kit
+      zod:
+        specifier: ^4.6.0
+        version: 4.6.7
+    devDependencies:
       '@agent-skills/doc-examples':
         specifier: workspace:^
         version: link:../../tools/doc-examples
       '@agent-skills/gateway':
         specifier: workspace:^
         version: link:../../libs/gateway
-      '@agent-skills/kit':
-        specifier: workspace:^
-        version: link:../../libs/kit
       '@agent-skills/runtime':
         specifier: workspace:^
         version: link:../../libs/runtime
@@ -207,9 +211,6 @@ importers:
       preact:
         specifier: ^10.27.0
         version: 10.29.8
-      zod:
-        specifier: ^4.6.0
-        version: 4.6.7
 
   apps/e2e:
     dependencies:
@@ -222,15 +223,24 @@ importers:
       '@agent-skills/contracts':
         specifier: workspace:^
         version: link:../../libs/contracts
+      '@agent-skills/doc-examples':
+        specifier: workspace:^
+        version: link:../../tools/doc-examples
       '@agent-skills/gateway':
         specifier: workspace:^
         version: link:../../libs/gateway
       '@agent-skills/mcp':
         specifier: workspace:^
         version: link:../../libs/mcp
+      '@agent-skills/queue':
+        specifier: workspace:^
+        version: link:../../libs/queue
       '@agent-skills/runtime':
         specifier: workspace:^
         version: link:../../libs/runtime
+      '@agent-skills/skill-email':
+        specifier: workspace:^
+        version: link:../../libs/skills/email
       '@agent-skills/skill-pdf-extractor':
         specifier: workspace:^
         version: link:../../libs/skills/pdf-extractor
@@ -255,6 +265,9 @@ importers:
       '@photostructure/sqlite':
         specifier: 1.2.1
         version: 1.2.1
+      ai:
+        specifier: ^6
+        version: 6.0.347(zod@4.6.7)
       zod:
         specifier: ^4.6.0
         version: 4.6.7
@@ -908,6 +921,9 @@ importers:
 
   tools/bench:
     dependencies:
+      '@agent-skills/adapters':
+        specifier: workspace:^
+        version: link:../../libs/adapters
       '@agent-skills/cli':
         specifier: workspace:^
         version: link:../../apps/cli
@@ -12049,7 +12065,7 @@ snapshots:
       '@ai-sdk/gateway': 3.0.252(zod@4.6.7)
       '@ai-sdk/provider': 3.0.19
       '@ai-sdk/provider-utils': 4.0.69(zod@4.6.7)
-      '@opentelemetry/api': 1.10.0
+      '@opentelemetry/api': 1.9.1
       zod: 4.6.7
 
   ai@7.1.21(zod@4.6.7):
