@@ -1,4 +1,4 @@
-import { PDFDocument } from 'pdf-lib';
+import { degrees, PDFDocument } from 'pdf-lib';
 import { dataOf, joinPdfs, textPdf } from '../../test/documents.js';
 import { pdfExtractor } from '../index.js';
 import { samplePatent, samplePatentText, simulateScan } from '../testing/index.js';
@@ -34,6 +34,62 @@ it('reads the sample patent exactly, without line numbers or the list in its des
     ['claim', 2, 82],
     ['claim', 2, 318],
   ]);
+});
+
+it('gives the same claims and boxes when the pages are shown on their side', async () => {
+  const bytes = await samplePatent();
+  const document = await PDFDocument.load(bytes);
+  for (const page of document.getPages()) page.setRotation(degrees(90));
+  const read = async (file) => dataOf(await pdf.extractClaims.execute({ file: { bytes: file } }));
+  const outline = ({ title, claims }) => [
+    title,
+    claims.map(({ text, blocks }) => [text, blocks.map(({ bbox }) => Math.round(bbox.y1))]),
+  ];
+  expect(outline(await read(await document.save()))).toEqual(outline(await read(bytes)));
+});
+
+it('says where amended claims start', async () => {
+  const claims = (part) => [`1. A lid comprising a ${part}.`, '2. The lid of claim 1, in tin.'];
+  const file = {
+    bytes: await textPdf([
+      ['CLAIMS', ...claims('bolt')],
+      ['AMENDED CLAIMS', ...claims('pin')],
+    ]),
+  };
+  expect(dataOf(await pdf.extractClaims.execute({ file }))).toMatchObject({
+    claims: [{ text: 'A lid comprising a bolt.' }, {}],
+    warnings: [expect.stringContaining('pageRange [1, -1]')],
+  });
+  expect(dataOf(await pdf.extractClaims.execute({ file, pageRange: [1, -1] }))).toMatchObject({
+    claims: [{ text: 'A lid comprising a pin.' }, {}],
+    warnings: [],
+  });
+});
+
+it("reads a design patent's claim on its front page", async () => {
+  const edit = (document, font) =>
+    [
+      '(57) CLAIM',
+      'The ornamental design for a lid, as shown.',
+      'DESCRIPTION',
+      'FIG. 1 is a view.',
+    ].forEach((text, row) =>
+      document.getPage(0).drawText(text, { x: 318, y: 685 - 15 * row, size: 10, font }),
+    );
+  const front = [
+    '(12) United States Design Patent',
+    '(54) LID',
+    '(72) Inventor: A firm',
+    '(21) Appl. No.: 1',
+    '(22) Filed: Jan. 5, 2026',
+    '(51) LOC (14) Cl. 07-02',
+  ];
+  const file = { bytes: await textPdf([front], { edit }) };
+  expect(dataOf(await pdf.extractClaims.execute({ file }))).toMatchObject({
+    title: 'LID',
+    claims: [{ number: 1, text: 'The ornamental design for a lid, as shown.' }],
+    warnings: [],
+  });
 });
 
 it('recognises only the front page and the claims of a scan', async () => {

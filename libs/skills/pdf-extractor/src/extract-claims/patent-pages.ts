@@ -1,5 +1,6 @@
 import type { SkillError } from '@agent-skills/contracts';
 import type { OpenPdf } from '../document/pdf-service.js';
+import { looksLikeFrontPage, readFrontPage, type FrontPage } from '../patent/front-page.js';
 import type { PatentLine, PatentPage } from '../patent/patent-page.js';
 import { judgeHeader, judgeParagraphs, placesToProbe, type ProbeVerdict } from '../patent/probe.js';
 import type { Reading } from '../scan/choose-reading.js';
@@ -13,14 +14,16 @@ export interface KnownPage extends PatentPage {
   /** It is a picture, with or without someone's OCR. */
   readonly pictured: boolean;
   readonly recognised?: true;
+  readonly skew?: number;
+  /** No installed language reads it properly. */
+  readonly problem?: SkillError;
 }
 
 const FRONT_PAGES = 3;
+const UNREAD = { scanned: true, header: '', lines: [], front: [] };
 
 /** What is known of a patent's pages: every text layer, and the scans that have been recognised so far. */
 export class PatentPages {
-  /** Why a scan could not be read. */
-  problem: SkillError | undefined;
   private readonly recognitions = new Map<number, Promise<void>>();
   private readonly probes = new Map<number, Promise<ProbeVerdict>>();
   private reading: Promise<Reading> | undefined;
@@ -38,13 +41,7 @@ export class PatentPages {
     const read = (batch: number[]) =>
       session.run('patentPages', { pageNumbers: batch, frontPagesEnd });
     for await (const page of session.inBatches(pageNumbers, read)) {
-      const ignored = session.input.ocr === 'always' && {
-        scanned: true,
-        header: '',
-        lines: [],
-        front: [],
-      };
-      pages.set(page.pageNumber, { ...page, ...ignored });
+      pages.set(page.pageNumber, session.input.ocr === 'always' ? { ...page, ...UNREAD } : page);
       pdf.progress({
         completed: pages.size,
         total: pageNumbers.length + FRONT_PAGES,
@@ -60,7 +57,31 @@ export class PatentPages {
 
   /** The pages whose text is known. No claim runs on across the others. */
   get withText(): KnownPage[] {
-    return this.all.filter(({ scanned, recognised }) => !scanned || recognised);
+    return (
+      this.all
+        .filter(({ scanned, recognised }) => !scanned || recognised)
+        // A design patent has its claim on the front page.
+        .map((page) => (looksLikeFrontPage(page.front) ? { ...page, lines: page.front } : page))
+    );
+  }
+
+  /** The front page's fields, for which it is recognised if need be. */
+  async readFront(): Promise<FrontPage> {
+    const [first = 0] = this.pdf.pageNumbers;
+    const fields = () =>
+      readFrontPage(this.all.map(({ front }) => front).filter(({ length }) => length > 0));
+    await this.read(first);
+    const front = fields();
+    if (!front.continued) return front;
+    await this.read(first + 1);
+    return fields();
+  }
+
+  /** Makes scans of the pages that have someone's OCR, and says whether there were any. */
+  discardOcrLayers(): boolean {
+    const layered = this.all.filter(({ pageNumber }) => this.hasOcrLayer(pageNumber));
+    for (const page of layered) this.replace({ ...page, ...UNREAD });
+    return layered.length > 0;
   }
 
   get(pageNumber: number): KnownPage | undefined {
@@ -69,7 +90,7 @@ export class PatentPages {
 
   hasOcrLayer(pageNumber: number): boolean {
     const page = this.pages.get(pageNumber);
-    return page !== undefined && page.pictured && !page.recognised;
+    return page !== undefined && page.pictured && !page.scanned && !page.recognised;
   }
 
   /** Whether the page is a scan that may be recognised, and has not been yet. */
@@ -81,9 +102,7 @@ export class PatentPages {
   /** Recognises a scan in full, once. */
   read(pageNumber: number): Promise<void> {
     if (this.isUnread(pageNumber)) {
-      const reading = this.recognize(pageNumber).then(
-        (page) => void this.pages.set(pageNumber, page),
-      );
+      const reading = this.recognize(pageNumber).then((page) => this.replace(page));
       // Whoever needs the page awaits it.
       reading.catch(() => undefined);
       this.recognitions.set(pageNumber, reading);
@@ -97,9 +116,8 @@ export class PatentPages {
     const { recognition, problem } = await scans.recognize(pageNumber, {
       dpi,
       reading: await this.howToRead(),
-      trustReading: pageNumber !== pageNumbers[0],
+      inHalves: true,
     });
-    this.problem ??= problem;
     const isFront = pageNumbers.indexOf(pageNumber) < FRONT_PAGES;
     const page = await session.run('patentScan', { pageNumber, recognition, isFront });
     const total = pageNumbers.length + Math.max(FRONT_PAGES, ++this.recognised);
@@ -113,11 +131,13 @@ export class PatentPages {
       scanned: this.pages.get(pageNumber)?.scanned ?? true,
       pictured: true,
       recognised: true,
+      skew: recognition.skew,
+      problem,
     };
   }
 
-  replace(pages: readonly KnownPage[]): void {
-    for (const page of pages) this.pages.set(page.pageNumber, page);
+  replace(page: KnownPage): void {
+    this.pages.set(page.pageNumber, page);
   }
 
   /** Judges a scan by a few of its lines, at about a tenth of the cost of reading it. */
@@ -139,7 +159,9 @@ export class PatentPages {
     const reading = await this.howToRead();
     return scans.withScan(pageNumber, { reading, dpi: 150 }, async (scan) => {
       const { top, paragraphs } = placesToProbe(scan.ink.lines, scan.bitmap.width);
-      if (scan.ink.sideways || paragraphs.length === 0) return 'drawing';
+      // The look of Chinese may mislead about its direction.
+      const isSideways = scan.ink.sideways && reading.languages.includes('eng');
+      if (isSideways || paragraphs.length === 0) return 'drawing';
       const read = async (boxes: typeof top) =>
         textOf(await scans.readCuttings(scan, boxes, reading.languages)).split('\n');
       const verdict = judgeHeader(await read(top));

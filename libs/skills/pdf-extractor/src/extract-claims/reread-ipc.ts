@@ -27,30 +27,26 @@ export async function rereadIpc(
       if (!page?.pictured || (!page.scanned && symbols.length >= symbolsExpectedIn(texts)))
         return symbols;
 
-      const cuttings = splitRuns(lines, (a, b) => a.column !== b.column).map((run) =>
+      const boxes = splitRuns(lines, (a, b) => a.column !== b.column).map((run) =>
         union(run.map(({ row }) => row)),
       );
+      const cuttings = { boxes, skew: page.skew ?? 0 };
       const reading = {
         languages: ['eng'],
         turn: page.scanned ? (await pages.howToRead()).turn : 0,
       };
-      const readings = await scans.withScan(
-        page.pageNumber,
-        { reading, dpi: 300, cuttings },
-        (scan) =>
-          Promise.all(
-            (page.scanned ? SLANTS : [0]).map(async (slope) => {
-              const read = await scans.read(
-                scan,
-                unslanted(scan.bitmap, slope),
-                reading.languages,
-                'lines',
-              );
-              return printedIpcSymbols(textOf(read).split('\n'));
-            }),
-          ),
-      );
-      return mostAgreed([...readings, symbols]);
+      const readings = [symbols];
+      await scans.withScan(page.pageNumber, { reading, dpi: 300, cuttings }, async (scan) => {
+        for (const slope of page.scanned ? SLANTS : [0]) {
+          const bitmap = unslanted(scan.bitmap, slope);
+          const read = await scans.read(scan, bitmap, reading.languages, 'lines');
+          const again = printedIpcSymbols(textOf(read).split('\n'));
+          const isConfirmed = readings.some((earlier) => earlier.join() === again.join());
+          readings.splice(-1, 0, again);
+          if (isConfirmed && again.length >= symbolsExpectedIn(texts)) return;
+        }
+      });
+      return mostAgreed(readings);
     },
   );
   return [...new Set((await Promise.all(parts)).flat())];

@@ -36,13 +36,13 @@ export function placeMarks(
 // A scan need not be recognised to see where its lines are.
 function linesToMark(document: PdfDocument, page: Page, maxPixels: number) {
   if (!needsOcr(page)) return { page, ink: [] };
-  const { ink, scale, turn } = renderScan(document, {
+  const { ink, scale, turn, skew } = renderScan(document, {
     pageNumber: page.pageNumber,
     dpi: 150,
     maxPixels,
   });
   return {
-    page: scannedPage(page, { lines: [], rules: [], scale, turn, keepText: true }),
+    page: scannedPage(page, { lines: [], rules: [], scale, turn, skew, keepText: true }),
     ink: ink.lines.map((line) => scaled(line, 1 / scale)),
   };
 }

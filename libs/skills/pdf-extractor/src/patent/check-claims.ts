@@ -1,4 +1,5 @@
-import { endsLikeClaim } from './claim-opening.js';
+import { count } from '../page/sequences.js';
+import { endsLikeClaim, openingOf, startsLikeClaim } from './claim-opening.js';
 import type { ClaimSet, ListedClaim } from './claim-sets.js';
 import { dependenciesOf } from './dependencies.js';
 
@@ -27,7 +28,9 @@ export function checkClaims(set: ClaimSet, claimCount: number | undefined): Chec
     mismatches.push({ message, pageNumbers: [...pageNumbers] });
   };
 
-  let independent = 1;
+  const start = set.claims[0]?.number ?? 1;
+  if (start > 1) report(`The claims start at number ${start}.`);
+  let independent = start;
   const claims = set.claims.map((claim, index) => {
     const { number } = claim;
     const previous = set.claims[index - 1];
@@ -42,6 +45,10 @@ export function checkClaims(set: ClaimSet, claimCount: number | undefined): Chec
         claim,
       );
     }
+    const inside = otherClaimInside(claim);
+    const next = set.claims[index + 1];
+    if (inside !== undefined && (!next || next.number === number + 1))
+      report(`The text of claim ${number} seems to hold another claim, numbered ${inside}.`, claim);
     const read = claim.canceled ? [] : dependenciesOf(claim.text, number);
     if (!read)
       report(
@@ -56,11 +63,26 @@ export function checkClaims(set: ClaimSet, claimCount: number | undefined): Chec
   });
 
   const last = claims.at(-1);
-  if (claimCount !== undefined && last && last.number !== claimCount)
-    report(`The front page says ${claimCount} claims, but ${last.number} were found.`, ...claims);
+  // A reissue may count only the claims that it keeps.
+  const kept = count(claims, ({ canceled }) => !canceled);
+  if (claimCount !== undefined && last && last.number !== claimCount && kept !== claimCount) {
+    const message = `The front page says ${claimCount} claims, but ${last.number} were found.`;
+    report(message, ...claims.toReversed());
+  }
   if (last && isCutShort(set))
     mismatches.push({ message: `Claim ${last.number} seems to be cut short.`, pageNumbers: [] });
   return { claims, mismatches };
+}
+
+/** The number of a claim that did not fit the count, as when an applicant used one twice. */
+function otherClaimInside({ lines }: ListedClaim): number | undefined {
+  return lines
+    .slice(1)
+    .map(({ text }, index) =>
+      endsLikeClaim(lines[index]?.text ?? '') ? openingOf(text) : undefined,
+    )
+    .find((opening) => opening?.number && opening.punctuated && startsLikeClaim(opening.rest))
+    ?.number;
 }
 
 /** The last claim fills its last line and stops without a full stop, where the pages at hand do. */

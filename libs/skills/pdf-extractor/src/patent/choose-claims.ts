@@ -1,20 +1,21 @@
 import { count, partition } from '../page/sequences.js';
 import { isCutShort } from './check-claims.js';
-import { startsLikeClaim } from './claim-opening.js';
-import { findLists, type ClaimSet } from './claim-sets.js';
+import { startsLikeClaim, TRANSITION } from './claim-opening.js';
+import { findLists, type ClaimSet, type ListedClaim } from './claim-sets.js';
 import { refersToClaim } from './dependencies.js';
+import { languageOf } from './language.js';
 import type { PatentPage } from './patent-page.js';
 
 /** What the front page says, against which a list is judged. */
 export interface Expectation {
   readonly isPatent: boolean;
   readonly claimCount?: number;
+  /** That of an EP grant's proceedings. */
+  readonly language?: string;
 }
 
 const CLAUSE =
   /\b(?:of|to|in)\s+(?:any\s+(?:one\s+)?of\s+)?(?:the\s+)?(?:preceding\s+)?(?:embodiment|clause|aspect|example|item|paragraph|statement)s?\s+\d/i;
-const TRANSITION =
-  /compris|consisting|characteri[sz]ed|wherein|ornamental design|gekennzeichnet|umfass|caractéris|comprenant|其特征|包括/i;
 
 // Claims without a heading are near the end.
 const MOST_UNHEADED = 12;
@@ -37,23 +38,37 @@ export function chooseClaims(
   return best?.set;
 }
 
-function rankOf(set: ClaimSet, { isPatent, claimCount }: Expectation): number {
+/** Whether reading further pages is unlikely to show a better start. */
+export function startsTheClaims(set: ClaimSet, { language }: Expectation): boolean {
   const { claims, heading } = set;
-  const referring = count(
-    claims,
-    ({ text, canceled }) => canceled || refersToClaim(text.slice(0, 300)),
+  return (
+    claims[0]?.number === 1 &&
+    heading !== 'amended' &&
+    (heading !== undefined || (claims.some(isReferring) && !refersToClaim(claims[0].text))) &&
+    (language === undefined || language === languageOf(claims))
   );
+}
+
+const isReferring = ({ text, canceled }: ListedClaim) =>
+  canceled || refersToClaim(text.slice(0, 300));
+
+function rankOf(set: ClaimSet, { isPatent, claimCount, language }: Expectation): number {
+  const { claims, heading } = set;
+  const referring = count(claims, isReferring);
   const clauses = count(claims, ({ text }) => CLAUSE.test(text.slice(0, 300)));
   const first = claims.find(({ canceled }) => !canceled)?.text ?? '';
-  const worded = TRANSITION.test(first);
+  const [worded, opens] = [TRANSITION.test(first), startsLikeClaim(first)];
   const chained = referring > clauses && referring >= 0.25 * claims.length;
-  if (clauses > referring) return 0;
+  if (clauses > referring && !(heading && claims.length === 1)) return 0;
 
   const counted = claims.length === claimCount ? 2 : 0;
-  // A page that was scanned twice gives a second, unfinished copy.
-  const whole = Number(!isCutShort(set));
-  if (heading && (isPatent || worded || (chained && startsLikeClaim(first))))
-    return (heading === 'amended' ? CHAINED : HEADED) + counted + whole;
-  if (chained && (isPatent || worded)) return CHAINED + counted + Number(startsLikeClaim(first));
-  return isPatent && worded && startsLikeClaim(first) && claims.length <= 3 ? 1 + counted : 0;
+  if (heading && (isPatent || worded || (chained && opens))) {
+    if (heading === 'amended' || claims[0]?.number !== 1) return CHAINED;
+    const inLanguage = language !== undefined && language === languageOf(claims) ? 2 : 0;
+    // A page that was scanned twice gives a second, unfinished copy.
+    return HEADED + counted + inLanguage + Number(!isCutShort(set));
+  }
+  if (chained && (isPatent || (worded && opens))) return CHAINED + counted + Number(opens);
+  const allWorded = claims.every(({ text }) => TRANSITION.test(text) && startsLikeClaim(text));
+  return isPatent && worded && opens && (claims.length <= 3 || allWorded) ? 1 + counted : 0;
 }

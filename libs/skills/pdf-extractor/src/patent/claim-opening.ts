@@ -10,26 +10,38 @@ export interface Opening {
   readonly punctuated: boolean;
 }
 
-const NUMBERED =
-  /^(?:.*\bclaim(?:ed is)?:\s*(?=1\b)|[[【]?(?:claims?|权利要求)\s*(?=[\d\s\-–]+[.:\]】(])|[^\p{L}\d(（]{0,2})(\d(?: ?\d){0,2})(?:\s*\.?\s*(?:[-–—~]|to)\s*(\d{1,3}))?\s*([.．、。,，:)\]】]?)\s*(.*)$/iu;
-const MISREAD = /^(?:[^\s\p{Script=Han}]{1,3}\s?[.．、,]\s*|[^\s\p{L}]{1,3}\s+)(.*)$/u;
+/** What may stand before the number: the heading, a label such as `[Claim`, or specks. */
+const LEAD = String.raw`.*\b(?:claim(?:ed is)?|CLAIM(?:ED IS)?):\s*(?=1\b)|(?:[[【]?(?:Claims?|CLAIMS?|权利要求)|\[(?:claim|Anspruch|Revendication))\s*(?=[\d\s\p{Pd}]+(?:[.:\]】(]|$))|[^\p{L}\d(（]{0,2}`;
+const RANGE_END = String.raw`\s*\.?\s*(?:[\p{Pd}−~]|to)\s*(\d{1,3})`;
+const MARK = String.raw`[.°]?\)|\.?[\p{Pd}/](?=\s)|[.．、。,，:\]】]`;
+const NUMBERED = new RegExp(
+  String.raw`^(${LEAD})(\d(?: ?\d){0,2})(?:${RANGE_END})?\s*(${MARK})?\s*(.*)$`,
+  'u',
+);
+const MISREAD = /^(?:[^\s\p{Script=Han}]{1,3}\s?[.．、,]\s*|[^\s\p{L}]{1,4}\s+)(.*)$/u;
 const CANCELED =
-  /^[([（]?\s*(?:cance[l1I]+ed|deleted|gestrichen|supprim[eé]e|删除|已删除)\s*(?:[)\]）.。]|$)/i;
+  /^[([（]?\s*(?:cance[l1I]+ed|deleted|gestrichen|supprim[eé]e|删除|已删除)(?: without prejudice)?\s*(?:[)\]）.。]|$)/i;
 const MISREAD_CANCELED = /^\([cC]\w{2,4}[ce]\w{1,4}d\)\W*$/;
 const PREAMBLE =
-  /^(?:(?:An?|The|In an?|Use|Method|Process|Apparatus|Device|System|One or more|At least one|Ein\w*|Verfahren|Vorrichtung|Verwendung|Procédé|Dispositif|Utilisation|Une?)\b|A(?=[a-z]{5})|一种|根据|如权|按照|依据|权利要求)/u;
+  /^(?:\((?:[Oo]riginal|[Nn]ew|\w+ (?:[Aa]mended|[Pp]resented))\)|(?:An?|The|In an?|In combination|Use|Method|Process|Apparatus|Device|System|Composition|Compound|One or more|At least one|Ein\w*|Verfahren|Vorrichtung|Verwendung|Procédé|Dispositif|Utilisation|Une?)\b|A(?=[a-z]{5})|一种|根据|如权|按照|依据|权利要求)/u;
 
-export function openingOf(line: string): Opening | undefined {
-  const [, digits, last, mark, rest = ''] = NUMBERED.exec(line) ?? [];
+/** The words that lead from what is claimed to its features. */
+export const TRANSITION =
+  /compris|consisting|characteri[sz]ed|wherein|combination|ornamental design|new and distinct|substantially as|gekennzeichnet|umfass|caractéris|comprenant|其特征|包括/i;
+
+export function openingOf(printed: string): Opening | undefined {
+  const line = printed.replace(/^[０-９]+/, (digits) => digits.normalize('NFKC'));
+  const [, lead = '', digits, last, mark, rest = ''] = NUMBERED.exec(line) ?? [];
   if (digits !== undefined) {
-    // "2.5 mm" and "1, 2 or 3" are no claims, though "2. 3-Methyl…" may be.
+    if (last !== undefined && !isCanceled(rest)) return undefined;
+    // "2.5 mm" and "1,2" are no claims, though "2.3D打印…" and "2.3-Methyl…" may be.
     const decimal = /^\W*\d+(?:[.,]\d|\)\w)/.test(line);
-    if (decimal || (last !== undefined && !isCanceled(rest))) return undefined;
+    if (decimal && !/^\d+\.\d[-A-Z,]/.test(line)) return undefined;
     return {
       number: Number(digits.replaceAll(' ', '')),
       last: last ? Number(last) : undefined,
       rest,
-      punctuated: Boolean(mark),
+      punctuated: !decimal && (Boolean(mark) || /\p{L}/u.test(lead)),
     };
   }
   if (startsLikeClaim(line)) return { rest: line, punctuated: false };
@@ -46,4 +58,5 @@ export const startsLikeClaim = (text: string): boolean => PREAMBLE.test(text) ||
 
 /** A claim is one sentence. */
 export const endsLikeClaim = (line: string): boolean =>
-  /[.。．]\s*["”')\]]?$|\(c\w{4,8}d\s*\)$/i.test(line.slice(-14));
+  /(?<![:;] )[.。．]\s*(?:["”')\]]| [.:;'‘’|_-])?$|\(c\w{4,8}d\s*\)$/i.test(line.slice(-14)) &&
+  !/\b(?:N[oO]s?|Figs?|FIGS?|e\.g|i\.e|approx|bzw|ca)\.$/.test(line.slice(-14));

@@ -1,13 +1,11 @@
 import { endsLikeClaim, isCanceled, openingOf, startsLikeClaim } from './claim-opening.js';
+import { refersToClaim } from './dependencies.js';
 import { lineJoiner, type JoinLines } from './line-joiner.js';
+import { listStarts, type Heading } from './list-starts.js';
 import { numberClaims } from './number-claims.js';
 import type { PatentLine, PatentPage } from './patent-page.js';
-import {
-  announcesAmendedClaims,
-  announcesClaims,
-  sectionOf,
-  startsOtherSection,
-} from './sections.js';
+import { withoutRunningLines } from './running-lines.js';
+import { isFigureLabel, sectionOf, startsOtherSection } from './sections.js';
 
 export interface ListedClaim {
   readonly number: number;
@@ -19,14 +17,14 @@ export interface ListedClaim {
 /** A numbered list that may be the claims. */
 export interface ClaimSet {
   readonly claims: readonly ListedClaim[];
-  readonly heading: 'title' | 'formula' | 'amended' | undefined;
+  readonly heading: Heading;
   /** Something else follows it on the pages at hand, so it cannot go on past them. */
   readonly closed: boolean;
 }
 
-/** The start of a list. Reading on from it is the costly part. */
-export interface ListStart {
-  readonly heading: ClaimSet['heading'];
+/** A list whose start is known. Reading on from there is the costly part. */
+export interface List {
+  readonly heading: Heading;
   read(): ClaimSet;
 }
 
@@ -39,15 +37,15 @@ interface Stretch {
 }
 
 /** Every list in these pages that starts at 1, or under a claims heading. */
-export function findLists(pages: readonly PatentPage[]): ListStart[] {
+export function findLists(pages: readonly PatentPage[]): List[] {
   const stretches: Stretch[] = [];
   let current: Stretch | undefined;
   let claimsBefore = false;
-  for (const [position, page] of pages.entries()) {
+  for (const [position, page] of withoutRunningLines(pages).entries()) {
     const section = sectionOf(page);
     if (pages[position - 1]?.pageNumber !== page.pageNumber - 1) current = undefined;
     const opensClaims =
-      section === 'claims' && !claimsBefore && !current?.titled && startsAtOne(page.lines[0]);
+      section === 'claims' && !claimsBefore && !current?.titled && mayOpenClaims(page);
     if (section === 'other') {
       if (current) current.closed = true;
       current = undefined;
@@ -61,18 +59,18 @@ export function findLists(pages: readonly PatentPage[]): ListStart[] {
   return stretches.flatMap(listsIn);
 }
 
-function listsIn({ lines, titled, closed }: Stretch): ListStart[] {
-  const starts: { index: number; heading: ClaimSet['heading'] }[] = [];
-  for (const [index, line] of lines.entries()) {
-    const atOne = startsAtOne(line);
-    if (!atOne && !MAYBE_HEADING.test(lines[index - 1]?.text ?? '')) continue;
-    if (!atOne && !startsLikeClaim(openingOf(line.text)?.rest ?? '')) continue;
-    const heading = headingAbove(lines, index) ?? (titled && index === 0 ? 'title' : undefined);
-    if (atOne || (heading && heading !== 'amended' && mayBeFirst(lines, index)))
-      starts.push({ index, heading });
-  }
+function mayOpenClaims({ lines: [first] }: PatentPage): boolean {
+  const opening = openingOf(first?.text ?? '');
+  if (!opening) return false;
+  return opening.number === 1 || (startsLikeClaim(opening.rest) && !refersToClaim(opening.rest));
+}
 
-  return starts.map(({ index, heading }, position) => ({
+// Several hundred claims fit. It bounds the work on a document that is full of lists.
+const MOST_LINES = 8_000;
+
+function listsIn({ lines, titled, closed }: Stretch): List[] {
+  const starts = listStarts(lines, titled);
+  return starts.map(({ index, number, heading }, position) => ({
     heading,
     read() {
       // A list inside a claim starts at 1 too, but not after a full stop or a heading.
@@ -87,81 +85,54 @@ function listsIn({ lines, titled, closed }: Stretch): ListStart[] {
       while (end < limit && !startsOtherSection(lines[end]?.text ?? '')) end++;
       // The description before the claims uses the same words.
       const join = lineJoiner(lines.slice(Math.max(0, index - 600), end));
-      const claims = claimsIn(lines.slice(index, end), titled, join);
+      const claims = claimsIn(lines.slice(index, end), { first: number, titled, join });
       return { claims, heading, closed: closed || claims.at(-1)?.lines.at(-1) !== lines.at(-1) };
     },
   }));
 }
 
-const MAYBE_HEADING = /c ?l ?a|anspr|revend|:$|权/i;
-// Several hundred claims fit. It bounds the work on a document that is full of lists.
-const MOST_LINES = 8_000;
-
-/** Under a heading, a number that OCR misread is still 1, if low numbers follow it. */
-function mayBeFirst(lines: readonly PatentLine[], index: number): boolean {
-  const printed = openingOf(lines[index]?.text ?? '')?.number;
-  if (printed === undefined) return true;
-  const later = lines.slice(index + 1, index + 200).map(({ text }) => openingOf(text));
-  return later.some(
-    (opening) =>
-      opening?.number !== undefined && opening.number <= 4 && startsLikeClaim(opening.rest),
-  );
-}
-
-function startsAtOne(line: PatentLine | undefined): boolean {
-  if (
-    !line ||
-    !/^(?:\W{0,2}1(?!\d)|[[【]?(?:claim|权利要求)|.{0,40}claim(?:ed is)?:)/i.test(line.text)
-  )
-    return false;
-  const opening = openingOf(line.text);
-  if (opening?.number !== 1) return false;
-  return opening.punctuated ? !/^\p{Ll}/u.test(opening.rest) : startsLikeClaim(opening.rest);
-}
-
-function headingAbove(lines: readonly PatentLine[], index: number): ClaimSet['heading'] {
-  const above = lines.slice(Math.max(0, index - 4), index).map(({ text }) => text);
-  if (above.some(announcesAmendedClaims)) return 'amended';
-  if (/claim(?:ed is)?:\s*1\b/i.test(lines[index]?.text ?? '')) return 'formula';
-  // OCR may read a speck, or an underline, as a line between the two.
-  return (
-    announcesClaims(above) ??
-    ((above.at(-1)?.length ?? 9) < 4 ? announcesClaims(above.slice(0, -1)) : undefined)
-  );
-}
-
-function claimsIn(region: readonly PatentLine[], titled: boolean, join: JoinLines): ListedClaim[] {
-  const starts = numberClaims(region);
+function claimsIn(
+  region: readonly PatentLine[],
+  { first, titled, join }: { first: number; titled: boolean; join: JoinLines },
+): ListedClaim[] {
+  const starts = numberClaims(region, first);
 
   return starts.flatMap(({ index, number, last, rest }, position) => {
     const next = starts[position + 1]?.index;
     const lines =
-      next === undefined && !titled
-        ? untilFullStop(region.slice(index))
-        : region.slice(index, next);
+      next === undefined ? lastClaim(region.slice(index), titled) : region.slice(index, next);
     const texts = [rest, ...lines.slice(1).map(({ text }) => text)].filter(Boolean);
     const text = join(texts);
+    // A reissue prints the claims that it gives up in square brackets.
+    const givenUp = /^\[\s*\d+\s*\./.test(lines[0]?.text ?? '') && /\]\.?$/.test(text);
     return Array.from({ length: Math.max(1, last - number + 1) }, (_, offset) => ({
       number: number + offset,
-      text,
-      canceled: isCanceled(text),
+      text: givenUp ? `[${text}` : text,
+      canceled: givenUp || isCanceled(text),
       lines,
     }));
   });
 }
 
-/** No number ends the last claim: it ends at a full stop after which the text does not simply go on. */
-function untilFullStop(lines: readonly PatentLine[]): PatentLine[] {
+/**
+ * No number ends the last claim: it ends at a full stop after which the text does not simply go on,
+ * or else before the drawings. Under a running title it may have several sentences.
+ */
+function lastClaim(lines: readonly PatentLine[], titled: boolean): PatentLine[] {
+  const drawing = lines.find(
+    ({ text, pageNumber }) => pageNumber !== lines[0]?.pageNumber && isFigureLabel(text),
+  );
   const end = lines.findIndex((line, index) => {
     const next = lines[index + 1];
-    if (!next || !endsLikeClaim(line.text) || (index === 0 && line.text.length < 5)) return false;
+    if (!next || next.pageNumber === drawing?.pageNumber) return true;
+    if (!endsLikeClaim(line.text) || (index === 0 && line.text.length < 5)) return false;
+    const overleaf = next.pageNumber !== line.pageNumber;
+    if (titled) return overleaf && !/\p{Script=Han}.*[，。；：]/u.test(next.text);
     const prose = /\p{L}{4}|\p{Script=Han}/u.test(next.text);
     if (prose && /^\p{Ll}/u.test(next.text)) return false;
     const apart =
-      next.pageNumber !== line.pageNumber ||
-      next.column !== line.column ||
-      next.gapAbove > Math.max(0, line.gapAbove) + 0.7;
+      overleaf || next.column !== line.column || next.gapAbove > Math.max(0, line.gapAbove) + 0.7;
     return apart || (!prose && line.shortfall > 1);
   });
-  return lines.slice(0, end === -1 ? undefined : end + 1);
+  return lines.slice(0, end + 1);
 }

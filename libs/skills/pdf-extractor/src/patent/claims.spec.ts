@@ -21,6 +21,13 @@ it.each([
   'Claims',
   'C L A I M S',
   'PATENT CLAIMS',
+  'IN THE CLAIMS:',
+  'I/We claim:',
+  'Claimed is:',
+  'Applicants claim:',
+  'The claimed invention is:',
+  'Therefore, the following is claimed:',
+  'Having thus described the invention, it is now claimed:',
   'The embodiments in which an exclusive property is\nclaimed are defined as follows:',
   'Having described the invention, what I claim and desire to\nsecure by Letters Patent is:',
 ])('takes "%s" for the heading, also above a first claim without its number', (heading) => {
@@ -132,6 +139,24 @@ it('numbers the claims rightly however OCR spoils a few of their numbers', () =>
   fc.assert(property, { seed: 7, numRuns: 300 });
 });
 
+it('neither throws nor stalls on any jumble of the words that it looks for', () => {
+  const piece = fc.constantFrom(
+    ...'1 2 99 1-999 . , : ; ( ) [ ] - * k A The of any one preceding claim Claims (canceled) 权利要求 。 一种'.split(
+      ' ',
+    ),
+    ' ',
+    '\n',
+    '\nWe claim:\n1. ',
+  );
+  const run = fc.tuple(fc.array(piece, { maxLength: 3 }), fc.constantFrom(1, 1, 1, 300));
+  const property = fc.property(fc.array(run, { maxLength: 30 }), (runs) => {
+    const text = runs.map(([pieces, times]) => pieces.join('').repeat(times)).join(' ');
+    const numbers = claimsIn([text])?.claims.map(({ number }) => number) ?? [];
+    expect(numbers).toEqual([...new Set(numbers)].sort((a, b) => a - b));
+  });
+  fc.assert(property, { seed: 7, numRuns: 150 });
+});
+
 it('reports what does not add up', () => {
   const text =
     'Claims\n1. A lid comprising a bolt.\n2. The lid of claim 5.\n4. The lid of claim , wherein the';
@@ -150,6 +175,11 @@ it.each([
   ['A lid comprising a clamp 2 and a bolt.', []],
   ['A method of processing an insurance claim, comprising filing it.', []],
   ['A system for the payment of claims, comprising a server.', []],
+  ['A method comprising: ranking a list of prior claims by the previous claim date.', []],
+  ['The lid of claim 1including a bolt.', [1]],
+  ['The lid of 2, wherein it is red.', [2]],
+  ['The lid of cliam 3 wherein it is red.', [3]],
+  ['A kettle comprising a lid according to any of the above claims.', [1, 2, 3, 4]],
   ['The lid of claim 1, 20 mm wide.', [1]],
   ['The lid of claim 1 in which it is red.', [1]],
   ['The lid of claim l, in red.', [1]],

@@ -1,43 +1,54 @@
 // OCR turns the upright strokes of "im" into any others.
-const CLAIM = String.raw`(?:\bc[l1I][aeu][il1hunrm]{1,4}?s?|\bAnspr[uü]+ch(?:e?s|en?)?|\brevendications?|[权杈]\s*[利力]?\s*要\s*求|权项)`;
+const CLAIM = String.raw`(?:\bc[l1I][aeu][il1hunrm]{1,4}?s?|anspr\S{1,2}ch(?:e?s|en?)?|\brevendications?|[权杈]\s*[利力]?\s*要\s*求|权项)`;
 /** A number, or what OCR makes of a bold one. */
-const NUMBER = String.raw`(?:\d[\dlI]{0,2}(?!\d)|(?<![A-Za-z])[lI!|\]iSB][\dlIO]?(?![A-Za-z]))`;
-const RANGE = String.raw`[-–—~～]|一(?=\d)|to|through|thru|bis|à|至|到`;
-const LIST = String.raw`(?:[,，、]\s*)?(?:and/or|or|and|oder|und|ou|et|或者?|和|及|与)|[,，、]`;
+const NUMBER = String.raw`(?:\d(?:\d|[lIO](?![A-Za-z])){0,2}(?!\d)|(?<![A-Za-z])[lI!|\]iSB][\dlIO]?(?![A-Za-z]))`;
+const RANGE = String.raw`[\p{Pd}−~～]{1,2}|一(?=\d)|to|through|thru|bis|à|至|到`;
+const LIST = String.raw`(?:[,，、]\s*)?(?:and/or|und/oder|et/ou|or|and|oder|und|ou|et|和/或|或者?|和|及|与)|[,，、\\]`;
 
 const REFERENCE = new RegExp(
   String.raw`${CLAIM}\s*(?:\(s\)\s*)?(?:nos?\.\s*|第\s*)?(${NUMBER}(?:\s*(?:${RANGE}|${LIST})\s*(?:${CLAIM}\s*)?${NUMBER})*)`,
   'giu',
 );
 const ITEM = new RegExp(String.raw`(${RANGE})?\s*(?:${CLAIM}\s*)?(?<![A-Za-z])(${NUMBER})`, 'giu');
-const EARLIER = String.raw`(?:preceding|previous|foregoing|prior|above|aforementioned|proceeding|earlier|vor\w+(?:enden|igen))`;
+const EARLIER = String.raw`(?:pre?ce{1,2}ding|previous|fore?going|prior|above|afore\w+|proceeding|earlier|obigen|vor\w+(?:enden|igen|nnten))`;
+// "Prior claims" are also what an insurer's invention processes, so a reference needs its lead-in.
+const LEAD_IN = String.raw`(?:^(?:(?!compris|:).){0,200}?\b(?:of|to|in|by|with|per|nach|der)|according to|(?:claimed|defined|recited|forth) in|\bany(?: one)?(?: of)?|one (?:or more )?of|\bder|\bdem)\s+(?:(?:the|an?|each|either|one)\s+)?`;
 const ALL_EARLIER = new RegExp(
   [
-    String.raw`(?:any|one|either|each)\b[\w\s]{0,24}?${EARLIER}\s+${CLAIM}`,
-    String.raw`${EARLIER}\s+(?:claims|Anspr[uü]+che)`,
+    String.raw`\b(?:any|one|either)(?: one| or more| other)?(?: of)?(?: the)?\s+${EARLIER}\s+${CLAIM}`,
+    String.raw`${LEAD_IN}${EARLIER}\s+(?:claims|(?:Patent)?anspr\S{1,2}che)`,
     String.raw`\bany\b[\w\s]{0,14}claims?\s+(?:above|herein ?before)`,
-    String.raw`revendications\s+pr[eé]c[eé]dentes`,
+    String.raw`revendications\s+(?:qui\s+)?pr[eé]c[eéè]dent`,
     String.raw`(?:前述|上述|以上|前面|在前|先前)\S{0,5}权利要求|任\S{1,3}(?:前述|上述|在前)的?权利要求`,
   ].join('|'),
   'iu',
 );
 const THE_LAST = new RegExp(
-  String.raw`${EARLIER}\s+${CLAIM}|revendication\s+pr[eé]c[eé]dente`,
+  String.raw`${LEAD_IN}${EARLIER}\s+(?:Patent)?${CLAIM}|revendication\s+pr[eé]c[eé]dente`,
   'iu',
 );
+// Applicants misspell the word, or leave it out.
+const WITHOUT_THE_WORD =
+  /^The\b[^:;,]{0,120}?\b(?:of|to|in) (?:c\w{3,5} (?:of )?)?(\d{1,3}),? (?:wherein|where|further|in which)\b/;
+/** A reissue shows the number that it has replaced: "claim [1] 5". */
+const REPLACED = /\[(?:claims? )?\d[\d\s,or]{0,12}\]\s*(?=\d|claim)/g;
 const UNREADABLE =
   /^The\b.{0,150}?\b(?:of|to|in)\s*claims?\b(?! \p{L}{4,}(?<!wherein|where|further|which|comprising)\b)|(?:according to|as claimed in)\s*claims?\b|[据如照]\s*[权杈]\s*利?\s*要\s*求/u;
 const DIGITS: Record<string, string> = { S: '5', s: '5', B: '8', b: '8', O: '0', o: '0' };
 
 export function refersToClaim(text: string): boolean {
-  return text.search(REFERENCE) !== -1 || ALL_EARLIER.test(text) || THE_LAST.test(text);
+  return (
+    text.normalize('NFKC').search(REFERENCE) !== -1 || ALL_EARLIER.test(text) || THE_LAST.test(text)
+  );
 }
 
 /** The claims that claim `own` refers to, or `undefined` if it refers to one whose number cannot be read. */
 export function dependenciesOf(text: string, own: number): number[] | undefined {
-  const plain = text.normalize('NFKC');
+  const plain = text.normalize('NFKC').replace(REPLACED, '');
   const numbers = [...plain.matchAll(REFERENCE)].flatMap(([, list = '']) => listed(list, own));
   if (numbers.length > 0) return [...new Set(numbers)].sort((a, b) => a - b);
+  const bare = Number(WITHOUT_THE_WORD.exec(plain)?.[1]);
+  if (bare < own) return [bare];
   if (ALL_EARLIER.test(plain)) return range(1, own - 1);
   if (THE_LAST.test(plain)) return range(Math.max(1, own - 1), own - 1);
   return own > 1 && UNREADABLE.test(plain.slice(0, 200)) ? undefined : [];

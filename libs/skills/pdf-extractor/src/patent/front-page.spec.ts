@@ -55,6 +55,38 @@ it("takes an EP grant's own number and its first title", () => {
   });
 });
 
+it.each([
+  ['(10) Patent No.: US RE45,001 E', 'USRE45001E'],
+  ['(10) Patent No.: US D600,001 S', 'USD600001S'],
+  ['(10) Patent No.: US PP20,001 P2', 'USPP20001P2'],
+  ['[11] Patent Number: Des. 300,001', 'USD300001'],
+  ['[11] Patent Number: Re. 32,001', 'USRE32001'],
+  ['United States Patent [19] [11] 4,000,001', 'US4000001A'],
+  ['WO 99/00001 A1', 'WO9900001A1'],
+  ['[11] 授权公告号 CN 2000001Y', 'CN2000001Y'],
+])('reads the number in %j', (text, number) =>
+  expect(fieldsOf(text).publicationNumber).toBe(number),
+);
+
+it("takes neither a design's claim for an abstract nor its Locarno class for an IPC", () => {
+  const front =
+    '(54) LID\n(51) LOC (14) Cl. ..... 07-02\n(57) CLAIM\nThe ornamental design for a lid.';
+  expect(fieldsOf(front)).toMatchObject({ title: 'LID', abstract: undefined, ipcLines: [] });
+});
+
+it("tells the language of an EP grant's proceedings", () => {
+  expect(fieldsOf('(12) EUROPÄISCHE PATENTSCHRIFT').language).toBe('de');
+  expect(fieldsOf('(12) FASCICULE DE BREVET EUROPEEN').language).toBe('fr');
+});
+
+it('follows a Chinese classification overleaf', () => {
+  const pages = [
+    '(51)Int.Cl.\nA47J 27/21(2006.01)\n(54)发明名称\n盖子\n[转续页]',
+    '[接上页]\n(51)Int.Cl.\nB65D 43/22(2006.01)',
+  ];
+  expect(fieldsOf(...pages).ipc).toEqual(['A47J 27/21', 'B65D 43/22']);
+});
+
 it('reads a Chinese front page', () => {
   const front =
     '(19)国家知识产权局\n(10)申请公布号 CN 100000001 A\n(51)Int.Cl.\nA47J 27/21(2006.01)\n(54)发明名称\n带螺栓的盖子\n(57)摘要\n本发明公开了\n一种盖子。';
@@ -70,6 +102,7 @@ it.each([
   ['GOGF 16/332 (2019.01)', 'G06F 16/332'],
   ['AG6IP 7/04', 'A61P 7/04'],
   ['6060 30,06(2012.01)', 'G06Q 30/06'],
+  ['€22C 38/16', 'C22C 38/16'],
   ['A47]J 36/10', 'A47J 36/10'],
   ['C22C 38/00(²⁰⁰⁶.⁰¹)', 'C22C 38/00'],
 ])('repairs the symbol %s', (printed, symbol) =>

@@ -17,6 +17,8 @@ export interface FrontPage {
   readonly ipcLines: readonly PatentLine[];
   /** US grants print it. */
   readonly claimCount?: number;
+  /** That of an EP grant's proceedings, in which its front page is printed. */
+  readonly language?: string;
   /** The classification or the abstract goes on overleaf. */
   readonly continued: boolean;
 }
@@ -31,11 +33,21 @@ const LABELS = {
 /** How other fields start, for when their codes are unreadable. */
 const OTHER_LABEL =
   /^(?:\S{1,5}\s+)?(?:Inventors?|Applicants?|Assignees?|[Uu][.,]?\s?[Ss][.,]?\s?[Cc][lI1L]|Field of|CPC|USPC|References Cited)\b/;
-const CONTINUED = /^\W*(?:List )?Cont(?:inued|\.)/i;
+const CONTINUED = /^\W*(?:(?:List )?Cont(?:inued|\.)|转续页|Suite sur la page|Fortsetzung auf)/i;
 const CLAIM_COUNT = /^\W*(\d{1,3})\s*Claims?\s*[,.]\s*(?:\d+|No|\S{1,2})\s*Drawing/i;
+const SPECK = /^[.,'‘’`_|]\s+|\s+[.,'‘’`_|]$|\s~+(?=\s)/g;
 const SENTENCE_END = /[.。]$/;
 const OFFICE =
-  /United\s*States\s*Patent|Patent\s*Application\s*Publication|EUROPEAN\s*PATENT|PATENT\s*COOPERATION\s*TREATY|知识产权局|发明专利|实用新型专利/;
+  /United\s*States\s*Patent|Patent\s*Application\s*Publication|EUROPEAN\s*PATENT|EUROP\S+ISCHE\s*PATENT|BREVET\s*EUROP|PATENT\s*COOPERATION\s*TREATY|知识产权局|发明专利|实用新型专利/;
+
+const PROCEEDINGS = [
+  ['en', /PATENT\s*SPECIFICATION/],
+  ['de', /PATENTSCHRIFT/],
+  ['fr', /FASCICULE\s*DE\s*BREVET/],
+] as const;
+// A design patent has its claim under code (57), and a Locarno class under (51).
+const DESIGN_CLAIM = /^\W*(?:57\W*)?CLAIM$/;
+const LOCARNO = /\bLOC\s*\(/;
 
 const codeOf = ({ text }: { text: string }) => CODE.exec(text)?.slice(1).join('').replace(' ', '');
 const withoutCode = (text: string) => text.replace(CODE, '');
@@ -44,15 +56,20 @@ const withoutCode = (text: string) => text.replace(CODE, '');
 export function readFrontPage(pages: readonly (readonly PatentLine[])[]): FrontPage {
   const first = Math.max(0, pages.findIndex(looksLikeFrontPage));
   const [lines = [], overleaf = []] = pages.slice(first);
-  const ipcLines = fieldAt(lines, startOf(lines, '51', LABELS.ipc));
+  const has = (pattern: RegExp) => lines.some(({ text }) => pattern.test(text));
+  const ipcLines = has(LOCARNO) ? [] : fieldAt(lines, startOf(lines, '51', LABELS.ipc));
 
   const goesOn = (field: readonly PatentLine[]) => field.some(({ text }) => CONTINUED.test(text));
-  const moreIpc = goesOn(ipcLines) ? fieldAt(overleaf, startOf(overleaf, '51', LABELS.ipc)) : [];
+  // China marks the page as continued, and the USPTO the field.
+  const ipcGoesOn = goesOn(ipcLines) || has(/转续页/);
+  const moreIpc = ipcGoesOn ? fieldAt(overleaf, startOf(overleaf, '51', LABELS.ipc)) : [];
   const count = [...lines, ...overleaf]
     .map(({ text }) => CLAIM_COUNT.exec(text)?.[1])
     .find(Boolean);
   const both = [lines, overleaf];
-  const abstract = abstractOf(lines, overleaf) ?? abstractOf(overleaf, []);
+  const abstract = has(DESIGN_CLAIM)
+    ? undefined
+    : (abstractOf(lines, overleaf) ?? abstractOf(overleaf, []));
   return {
     isPatent: looksLikeFrontPage(lines),
     title: both.map(titleOf).find(Boolean),
@@ -63,11 +80,12 @@ export function readFrontPage(pages: readonly (readonly PatentLine[])[]): FrontP
       ({ text }) => !CONTINUED.test(text) && !/[书图表].*页/.test(text),
     ),
     claimCount: count === undefined ? undefined : Number(count),
-    continued: goesOn(ipcLines) || (!SENTENCE_END.test(abstract?.text ?? '') && goesOn(lines)),
+    language: PROCEEDINGS.find(([, kind]) => has(kind) && has(/EUROP/))?.[0],
+    continued: ipcGoesOn || (!SENTENCE_END.test(abstract?.text ?? '') && goesOn(lines)),
   };
 }
 
-function looksLikeFrontPage(lines: readonly PatentLine[]): boolean {
+export function looksLikeFrontPage(lines: readonly PatentLine[]): boolean {
   const codes = new Set(
     lines.map(codeOf).filter((code) => /^(?:12|19|21|22|43|45|5[1247]|7[1-6])$/.test(code ?? '')),
   );
@@ -113,7 +131,10 @@ function startsField(line: PatentLine): boolean {
 function titleOf(lines: readonly PatentLine[]): Field | undefined {
   const start = startOf(lines, '54', LABELS.title);
   const field = start === -1 ? capitalsAboveInventors(lines) : fieldAt(lines, start);
-  const parts = contentOf(field, LABELS.title);
+  const parts = contentOf(field, LABELS.title).map(({ line, text }) => ({
+    line,
+    text: text.replace(SPECK, ''),
+  }));
   const inCapitals = (text: string) => !/\p{Ll}{3}/u.test(text) && /\p{Lu}{3}/u.test(text);
   // An EP grant's translations of the title follow it in capitals, or after a slightly wider gap.
   const widestGap = lines.some(({ text }) => /EUROP[EÄÉ]/.test(text)) ? 0.55 : 1.5;

@@ -23,8 +23,20 @@ export function lineJoiner(context: readonly { text: string }[]): JoinLines {
     return broken ? `${text}-` : text;
   };
   return (texts) =>
-    joinLines(
-      texts.map((text, index) => withHyphen(text, texts[index + 1])),
-      knows,
+    withoutLetterSpacing(
+      joinLines(
+        // Some print the hyphen as "¬".
+        texts.map((text, index) => withHyphen(text.replace(/\s?¬$/, '-'), texts[index + 1])),
+        knows,
+      ),
     );
+}
+
+/** A justified line of Chinese is stretched between all its characters, even the digits of a number. */
+function withoutLetterSpacing(text: string): string {
+  return text
+    .replace(/(?<=\p{Script=Han} ?)\d(?: \d)+(?= ?\p{Script=Han})/gu, (digits) =>
+      digits.replaceAll(' ', ''),
+    )
+    .replace(/(?<=[\p{Script=Han}，。；：、]) | (?=[\p{Script=Han}，。；：、])/gu, '');
 }

@@ -3,6 +3,7 @@ import {
   isCanceled,
   openingOf,
   startsLikeClaim,
+  TRANSITION,
   type Opening,
 } from './claim-opening.js';
 import { refersToClaim } from './dependencies.js';
@@ -39,19 +40,18 @@ const DOUBTFUL = 1;
 const CONVINCING = 2;
 
 /**
- * Finds the starts of the claims in lines that begin with claim 1. The best rising run of printed
+ * Finds the starts of the claims in lines that begin with the first. The best rising run of printed
  * numbers gives the anchors; claims whose numbers OCR spoilt are then found between and after them.
  */
-export function numberClaims(lines: readonly PatentLine[]): ClaimStart[] {
-  const candidates = lines.flatMap((line, index) => {
-    const opening = index > 0 ? openingOf(line.text) : undefined;
-    return opening ? [{ ...opening, index, weight: weigh(opening, lines, index) }] : [];
-  });
+export function numberClaims(lines: readonly PatentLine[], number: number): ClaimStart[] {
+  const candidates = lines.flatMap((_, index) =>
+    index > 0 ? (candidateAt(lines, index) ?? []) : [],
+  );
   const opening = openingOf(lines[0]?.text ?? '');
   const first = {
     index: 0,
-    number: 1,
-    last: opening?.last ?? 1,
+    number,
+    last: Math.max(number, opening?.last ?? 0),
     rest: opening?.rest ?? lines[0]?.text ?? '',
   };
   const anchors = bestRun(first, candidates);
@@ -73,11 +73,26 @@ export function numberClaims(lines: readonly PatentLine[]): ClaimStart[] {
   });
 }
 
+function candidateAt(lines: readonly PatentLine[], index: number): Candidate | undefined {
+  const textAt = (offset: number) => lines[index + offset]?.text ?? '';
+  const opening = openingOf(textAt(0));
+  const isNumberedAbove = /^\d{1,3}\.$/.test(textAt(-1)) && !/claims?$/i.test(textAt(-2));
+  if (opening?.number === undefined && isNumberedAbove) return undefined;
+  if (opening) return { ...opening, index, weight: weigh(opening, lines, index) };
+  // OCR skips a number that hangs in the margin, and a European claim may start with any noun.
+  if (!/^\p{Lu}\p{Ll}/u.test(textAt(0)) || !endsLikeClaim(textAt(-1))) return undefined;
+  const start = `${textAt(0)} ${textAt(1)}`;
+  const weight = refersToClaim(start) ? 2.5 : TRANSITION.test(start) ? CONVINCING : 0;
+  return weight > 0 ? { rest: textAt(0), punctuated: false, index, weight } : undefined;
+}
+
 function weigh({ rest, punctuated }: Opening, lines: readonly PatentLine[], index: number): number {
   const above = lines[index - 1];
   const text = above?.text ?? '';
   // "…as in claim" / "3. The…" is a line break inside a sentence.
-  const midSentence = /(?:\bclaims?|\bNO[:.]?|\bor|\bto|FIG\.|要求)$/i.test(text);
+  const midSentence = /(?:\bclaims?|\bNO[:.]?|\bor|\bto|FIG\.|anspruch|revendication|要求)$/i.test(
+    text,
+  );
   const before = midSentence
     ? -2
     : endsLikeClaim(text)
@@ -87,13 +102,15 @@ function weigh({ rest, punctuated }: Opening, lines: readonly PatentLine[], inde
         : (above?.shortfall ?? 0) > 2
           ? 0.25
           : -0.25;
-  const wording = startsLikeClaim(rest)
+  // A number may stand on a line of its own.
+  const start = rest === '' && punctuated ? (lines[index + 1]?.text ?? '') : rest;
+  // After a full stop, a small letter may well be that of "mRNA" or "β-lactam".
+  const small = before === 1 && punctuated ? -0.25 : -1;
+  const wording = startsLikeClaim(start)
     ? 1
-    : /^[\p{Lu}\p{Script=Han}(]/u.test(rest)
+    : /^[\p{Lu}\p{Script=Han}(]/u.test(start)
       ? 0.25
-      : rest === ''
-        ? -0.5
-        : -1;
+      : small;
   const refers = refersToClaim(`${rest} ${lines[index + 1]?.text ?? ''}`) ? 0.5 : 0;
   return before + wording + refers + (punctuated || isCanceled(rest) ? 0.5 : 0);
 }
@@ -150,6 +167,7 @@ function trailing(candidates: readonly Candidate[], lines: readonly PatentLine[]
     ({ weight, index, rest }) =>
       weight > CONVINCING ||
       (weight === CONVINCING &&
-        /^(?:An? |一种).*(?:compris|包括)/.test(`${rest} ${lines[index + 1]?.text ?? ''}`)),
+        !rest.startsWith('The ') &&
+        TRANSITION.test(`${rest} ${lines[index + 1]?.text ?? ''}`)),
   );
 }

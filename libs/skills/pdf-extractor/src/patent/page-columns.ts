@@ -2,7 +2,7 @@ import { splitLineNumbers } from '../layout/margins.js';
 import { centerX, centerY } from '../page/geometry.js';
 import { toLines, toPhrases, type Line } from '../page/lines.js';
 import type { Word } from '../page/model.js';
-import { count, partition, splitRuns } from '../page/sequences.js';
+import { count, median, partition, splitRuns } from '../page/sequences.js';
 import type { Gutter } from './find-gutter.js';
 
 interface Hints {
@@ -13,6 +13,7 @@ interface Hints {
 }
 
 const LINE_NUMBER = /^[1-9]?[05]$/;
+const SURE_ROWS = 20;
 
 export const linesOf = (words: readonly Word[]): Line[] => toLines(toPhrases(words));
 
@@ -23,26 +24,31 @@ export const linesOf = (words: readonly Word[]): Line[] => toLines(toPhrases(wor
 export function pageColumns(
   rows: readonly Line[],
   gutter: Gutter,
-  { startsBand = () => false, isFullWidth }: Hints = {},
+  { startsBand, isFullWidth }: Hints = {},
 ): Line[][] {
   const middle = (gutter.left + gutter.right) / 2;
   const crossing = new Set(rows.filter((row) => isFullWidth?.(row) ?? crosses(row, gutter)));
   const bands = splitRuns(
     rows,
-    (above, row) => crossing.has(above) || crossing.has(row) || startsBand(row),
+    (above, row) => crossing.has(above) || crossing.has(row) || Boolean(startsBand?.(row)),
   );
 
+  const lineNumbers = gutterNumbers(rows, gutter);
   const columns: Word[][] = [];
   let fullWidth: Word[] | undefined;
   for (const band of bands) {
-    // A few wide spaces may fall one below another by chance.
     const onRight = count(band, (row) => row.right > gutter.right + 4 * row.size);
     const words = band.flatMap((row) => row.words);
-    const split = onRight >= 4 || (onRight >= 1 && (crossing.size === 0 || band.some(startsBand)));
+    // On a page in one column, a few spaces or a table's gap may fall on the middle by chance.
+    const inDoubt = !startsBand && crossing.size > rows.length / 3 && band.length < SURE_ROWS;
+    const split = inDoubt
+      ? onRight >= 2 && facesAcross(band, gutter)
+      : onRight >= 4 ||
+        (onRight >= 1 && (crossing.size === 0 || band.some((row) => startsBand?.(row))));
     if (split && !band.some((row) => crossing.has(row))) {
       columns.push(
         ...partition(
-          words.filter((word) => !inGutter(word, gutter)),
+          words.filter((word) => !lineNumbers.has(word)),
           (word) => centerX(word) < middle,
         ),
       );
@@ -54,6 +60,22 @@ export function pageColumns(
   return columns
     .map((words) => linesOf(words.filter((word) => !inMargin.has(word))))
     .filter((lines) => lines.length > 0);
+}
+
+/** Whether text runs up to the gutter from the left, and leaves more than a space there. */
+function facesAcross(band: readonly Line[], gutter: Gutter): boolean {
+  const middle = (gutter.left + gutter.right) / 2;
+  let [full, tight] = [0, 0];
+  for (const { words, size } of band) {
+    const [before, after] = partition(
+      words.filter(({ text }) => !LINE_NUMBER.test(text)),
+      (word) => centerX(word) < middle,
+    );
+    const end = before.at(-1)?.right ?? 0;
+    if (end > gutter.left - 2 * size) full++;
+    if ((after[0]?.left ?? Infinity) - end < 0.9 * size) tight++;
+  }
+  return full >= 0.25 * band.length && tight <= 0.25 * band.length;
 }
 
 function crosses({ words }: Line, gutter: Gutter): boolean {
@@ -92,19 +114,37 @@ function inGutter(word: Word, { left, right }: Gutter): boolean {
   );
 }
 
+/** A short word at the end of a ragged line reaches into the gutter too, but not in line with the numbers. */
+function gutterNumbers(rows: readonly Line[], gutter: Gutter): Set<Word> {
+  const inside = rows.flatMap(({ words }) => words.filter((word) => inGutter(word, gutter)));
+  const numbers = inside.filter(({ text }) => LINE_NUMBER.test(text));
+  const x = median(numbers.map(centerX));
+  return new Set(
+    inside.filter((word) =>
+      numbers.length >= 2
+        ? Math.abs(centerX(word) - x) < 0.8 * word.size
+        : !/^(?:an?|of|to|in|is|or|by|at|as|on)$/.test(word.text),
+    ),
+  );
+}
+
 function marginNumbers(rows: readonly Line[]): Set<Word> {
   const lefts = rows
     .flatMap(({ words }) => words.find(({ text }) => text.length > 2)?.left ?? [])
     .sort((a, b) => a - b);
   const edge = lefts[Math.floor(lefts.length / 10)] ?? 0;
-  const outside = rows.flatMap(({ words: [first, next] }) =>
-    first &&
-    first.text.length <= 2 &&
-    first.right < edge - 0.3 * first.size &&
-    !/[.)]/.test(first.text + (next?.text[0] ?? ''))
-      ? [first]
-      : [],
+  const farEdge = Math.max(
+    ...rows.map(({ words }) => words.findLast(({ text }) => !LINE_NUMBER.test(text))?.right ?? 0),
   );
+  const outside = rows.flatMap(({ words }) => {
+    const [first, next] = words;
+    const before =
+      first &&
+      first.text.length <= 2 &&
+      first.right < edge - 0.3 * first.size &&
+      !/[.)]/.test(first.text + (next?.text[0] ?? ''));
+    return [...(before ? [first] : []), ...words.filter(({ left, size }) => left > farEdge + size)];
+  });
   const sure = outside.filter(({ text }) => LINE_NUMBER.test(text));
   // Claim numbers hang in the margin too, so a lone one that lost its full stop must stay.
   const stacked = outside.filter((word) =>

@@ -10,7 +10,8 @@ export interface PatentLine {
   /** On the displayed page, and as wide as its column, so that it holds what OCR passed over. */
   readonly row: Box;
   readonly confidence: number;
-
+  /** It stands where a running header or footer would. */
+  readonly atEdge: boolean;
   /** To its column's right edge. */
   readonly shortfall: number;
   /** To the line above. The first line of a column has 0. */

@@ -25,9 +25,11 @@ const AS_LETTER: Record<string, string> = {
   '4': 'A',
   '6': 'G',
   '8': 'B',
+  '€': 'C',
+  '©': 'C',
 };
 
-const SUBCLASS = String.raw`(?<![A-Za-z])([A-H468])\s?([\dOoQDIliJ!ZSGB]\s?[\dOoIliJ!ZSGBT]{1,2})\s?(?:\](?=J))?([A-Z0\]]|3(?= ))`;
+const SUBCLASS = String.raw`(?<![A-Za-z])([A-H468€©])\s?([\dOoQDIliJ!ZSGB]\s?[\dOoIliJ!ZSGBT]{1,2})\s?(?:\](?=J))?([A-Z0\]]|3(?= ))`;
 const GROUP = String.raw`\s*([\dOoIl]{1,4})(?:[\s,]?/\s?|,)([\dOoIl]{2,6})`;
 const MISREAD_SYMBOL = new RegExp(SUBCLASS + GROUP, 'g');
 const VERSION = /\(\s*[12][\d\s.,O]{3,8}\)?/g;
@@ -53,7 +55,7 @@ export function symbolsExpectedIn(lines: readonly string[]): number {
     lines
       .join(' ')
       .normalize('NFKC')
-      .match(/\(\s*20\d/g)?.length ?? 0,
+      .match(/\(\s*20\d[\d.]*|\d{3}\.[01]\d/g)?.length ?? 0,
   );
 }
 

@@ -1,10 +1,11 @@
 import { centerX, centerY, heightOf, union, widthOf } from '../page/geometry.js';
 import type { Box } from '../page/model.js';
 import { median, partition, splitRuns } from '../page/sequences.js';
+import { isOneColumn } from '../scan/halves.js';
 import { evenlySpread } from '../scan/ocr-text.js';
 import { openingOf } from './claim-opening.js';
 import { refersToClaim } from './dependencies.js';
-import { announcesClaims, sectionOf } from './sections.js';
+import { announcesClaims, isFigureLabel, sectionOf } from './sections.js';
 
 export type ProbeVerdict = 'claims' | 'numbered' | 'other' | 'drawing' | 'unknown';
 
@@ -21,11 +22,9 @@ export function placesToProbe(
 ): { top: Box[]; paragraphs: Box[] } {
   const long = lines.filter((line) => widthOf(line) > 0.2 * width);
   const em = median(long.map(heightOf));
-  const wide = long.filter((line) => widthOf(line) > 0.55 * width && line.left < 0.3 * width);
-  const columns =
-    wide.length > 0.4 * long.length
-      ? [lines]
-      : partition(lines, (line) => centerX(line) < width / 2);
+  const columns = isOneColumn(lines, width)
+    ? [lines]
+    : partition(lines, (line) => centerX(line) < width / 2);
   const paragraphs = columns.flatMap((column) => {
     const rows = rowsOf(column.filter((line) => heightOf(line) < 2.5 * em));
     const right = median(rows.filter((row) => widthOf(row) > 0.25 * width).map((row) => row.right));
@@ -57,6 +56,7 @@ function rowsOf(lines: readonly Box[]): Box[] {
 
 export function judgeHeader(rows: readonly string[]): ProbeVerdict {
   if (rows.some((row) => announcesClaims([row]))) return 'claims';
+  if (rows.some(isFigureLabel)) return 'drawing';
   const [header = '', ...lines] = rows;
   return sectionOf({ header, lines: lines.map((text) => ({ text })) }) ?? 'unknown';
 }

@@ -2,18 +2,18 @@ import type { Field } from './front-page.js';
 import type { PatentLine } from './patent-page.js';
 
 const DIGIT = '[\\dOolI]';
+const SERIES = '(?:R[Ee]|Des|D|PP|Plant)';
 const KIND = '(?:([ABCEHPSUY])([\\dlI])?(?![a-z]{2}))?';
 
 /** Each office's number as it stands on the front page, with spaces and separators taken out. */
 const FORMS: readonly (readonly [office: string, pattern: RegExp])[] = [
-  [
-    'US',
-    new RegExp(`(?:Pat(?:ent)?|Pub)(?:No|Number):?(?:US)?((?:RE|D|PP)?${DIGIT}{5,11})${KIND}`),
-  ],
+  ['US', new RegExp(`(?:Pat(?:ent)?|Pub)(?:No|Number):?(?:US)?(${SERIES}?${DIGIT}{4,11})${KIND}`)],
   ['CN', new RegExp(`CN(${DIGIT}{7,9})${KIND}`)],
   ['EP', new RegExp(`(?:^.{0,4}|\\)|number:)EP(${DIGIT}{7})${KIND}$`)],
   ['EP', new RegExp(`^\\W*11\\W*(?:Publicationnumber:)?(\\d{7})${KIND}$`)],
-  ['WO', new RegExp(`(?:^|Date|Number)W[O0](${DIGIT}{7,10})${KIND}$`)],
+  ['WO', new RegExp(`(?:^|Date|Number)\\W*W[O0](${DIGIT}{7,10})${KIND}$`)],
+  // Until 1984 a US grant had only the code before its number.
+  ['US', new RegExp(`[[(]11[\\])](${SERIES}\\d{4,6}|[34]\\d{6})$`)],
   // The line under the bar code.
   ['US', new RegExp(`^US[0O]*(${DIGIT}{7,11})${KIND}$`)],
 ];
@@ -29,11 +29,14 @@ export function publicationNumberIn(lines: readonly PatentLine[]): Field | undef
       // Until 2001 a US grant bore no kind code; it is cited as A.
       const code =
         kind === '' && office === 'US' && /^\d{7}$/.test(printed) ? 'A' : kind + digits(variant);
-      return { text: office + digits(printed) + code, lines: [line] };
+      return { text: office + digits(inSeries(printed)) + code, lines: [line] };
     }
   }
   return undefined;
 }
+
+const inSeries = (printed: string) =>
+  printed.replace('Re', 'RE').replace('Des', 'D').replace('Plant', 'PP');
 
 const digits = (text: string) => text.replace(/[Oo]/g, '0').replace(/[lI]/g, '1');
 

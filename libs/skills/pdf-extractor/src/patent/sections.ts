@@ -2,29 +2,39 @@ import type { PatentPage } from './patent-page.js';
 
 const squeeze = (text: string) => text.replace(/\s/g, '').toLowerCase();
 
-const TITLE =
-  /^\W*(?:\d{1,2}\.?|[ivx]+\.)?(?:the|patent|listingof(?:the)?)?(?:cla[il1]ms?|(?:patent|schutz)?anspr[uü]+che?|revendications?|权利要求书?)(?:\(\d+\))?\W*$/;
+// An English model reads "ü" as "ii" or "ti".
+const CLAIMS = String.raw`(?:cla[il1]ms?|(?:patent|schutz)?anspr\S{1,2}che?|revendications?|权利要求书?)`;
+const TITLE = new RegExp(
+  String.raw`^\W*(?:\d{1,2}[.)\]]?|[ivx]+\.)?(?:the|inthe|patent|listingof(?:the)?)?${CLAIMS}(?:\(\d+\)|listing)?\W*$`,
+);
+/** An EP grant may have other claims for some states. The list of those may fill a second line. */
+const FOR_STATES = new RegExp(
+  String.raw`${CLAIMS}(?:forthe(?:following)?contractingstate|f\S{1,2}r\w{0,12}vertragsstaat|pour\S{2,6}tats?contractant)\S{0,20}?:[a-z,/.]{0,150}$`,
+);
 const FORMULA =
-  /what(?:is|we|i)(?:\w{0,20})cla[il1]m|(?:we|^i|[,.]i|hereby)cla[il1]m(?:as.*|is|thefollowing)?\W*$|(?:is|are|invention|matter)cla[il1]med(?:is|are|as|here|\W*$)|letterspatent.*[:;]$|claimsdefiningtheinvention/;
-const AMENDED = /^\W*(?:amendedclaims|ge[aä]ndertepatentanspr|revendicationsmodifi|按照条约第19条)/;
+  /what(?:is|we|i)(?:\w{0,20})cla[il1]m|(?:we|^i|[,.]i|hereby|applicants?)cla[il1]ms?(?:as.*|is|thefollowing)?\W*$|(?:is|are|invention|matter|^)(?:now)?cla[il1]med(?:is|are|as|here|\W*$)|cla[il1]m(?:edinventionis|sare(?:asfollows)?):$|letterspatent.*[:;—]$|claimsdefiningtheinvention/;
+const AMENDED =
+  /^\W*(?:amendedclaims|ge[aä]nderte(?:patent)?anspr|revendicationsmodifi|按照条约第19条|经修改的权利要求)/;
 const OTHER_SECTION =
-  /^\W*(?:abstract(?:ofthe\w+)?|zusammenfassung|abr[eé]g[eé]|sequencelisting|drawings?|description|referencescitedinthedescription|inderbeschreibungaufgef.*|r[eé]f[eé]rencescit[eé]es.*|statementunderarticle.*|说明书(?:摘要|附图)?|摘要|技术领域)\W*$/;
+  /^\W*(?:abstract(?:ofthe\w+)?|zusammenfassung|abr[eé]g[eé]|sequencelisting|drawings?|description|(?:no)?referencescited(?:inthe\w+|bythe\w+)?|inderbeschreibungaufgef.*|r[eé]f[eé]rencescit[eé]es.*|statementunderarticle.*|说明书(?:摘要|附图)?|摘要|技术领域)\W*$/;
+const SIGNED = /^(?:In (?:testimony|witness) whereof|Dated this)/i;
 const OTHER_PAGE =
-  /searchreport|recherchenbericht|rapportderecherche|certificateofcorrection|reexaminationcertificate|sheet\d+of\d|检索报告|documentsconsideredtoberelevant/;
+  /searchreport|recherchenbericht|rapportderecherche|certificateofcorrection|(?:reexamination|review)certificate|sheet\d+of\d|检索报告|documentsconsideredtoberelevant|^.{0,20}referencescitedinthedescription/;
 
 /** Whether these lines, of which the last stands just before a claim, announce the claims. */
 export function announcesClaims(lines: readonly string[]): 'title' | 'formula' | undefined {
   const last = squeeze(lines.at(-1) ?? '');
   if (TITLE.test(last) && !/^\p{Ll}/u.test(lines.at(-1) ?? '')) return 'title';
+  if (FOR_STATES.test(squeeze(lines.slice(-3).join('')))) return 'title';
   // A formula may run over several lines, and then ends in a colon.
-  const sentence = /[:;]$/.test(last) ? squeeze(lines.join('')) : last.length < 40 ? last : '';
+  const sentence = /[:;—]$/.test(last) ? squeeze(lines.join('')) : last.length < 40 ? last : '';
   return FORMULA.test(last.length < 40 && FORMULA.test(last) ? last : sentence)
     ? 'formula'
     : undefined;
 }
 
 export const announcesAmendedClaims = (line: string): boolean =>
-  line.length < 120 && AMENDED.test(squeeze(line));
+  line.length < 120 && !/^\p{Ll}/u.test(line) && AMENDED.test(squeeze(line));
 
 /** A line that no claim runs past. */
 export function startsOtherSection(line: string): boolean {
@@ -34,11 +44,20 @@ export function startsOtherSection(line: string): boolean {
   // A claim's last line may be the single word "description." or "claims."
   const named =
     !/^\p{Ll}|[.,;，。]$/u.test(line) && (OTHER_SECTION.test(squeezed) || TITLE.test(squeezed));
-  return named || AMENDED.test(squeezed) || isEndMark(line);
+  return (
+    named ||
+    AMENDED.test(squeezed) ||
+    FOR_STATES.test(squeezed) ||
+    SIGNED.test(line) ||
+    isEndMark(line)
+  );
 }
 
+export const isFigureLabel = (line: string): boolean =>
+  /^\W?(?:fig(?:ure?)?\.?|图)\s*\d+[a-z]?$/i.test(line);
+
 /** The five stars that end a US patent, as OCR spells them. */
-export const isEndMark = (line: string): boolean =>
+const isEndMark = (line: string): boolean =>
   /^(?:[*∗＊k#%x¥:ckosK&+=.]{1,3}\s*){3,}$/.test(line) &&
   /[*∗＊k]/.test(line) &&
   /\s|\*{3}/.test(line);
@@ -52,8 +71,9 @@ export function sectionOf({
   const squeezed = squeeze(header);
   if (/权利要求|利要求书/.test(squeezed)) return 'claims';
   if (/说明书|序列表|附图/.test(squeezed)) return 'other';
-  const titles = lines.slice(0, 8).filter(({ text }) => !/\p{Ll}{3} \p{Ll}{3}/u.test(text));
-  return OTHER_PAGE.test(squeezed + squeeze(titles.map(({ text }) => text).join('')))
-    ? 'other'
-    : undefined;
+  // Of a line of prose, or a form's row, only the capitals can be a title.
+  const titles = lines
+    .slice(0, 8)
+    .map(({ text }) => (/\p{Ll}{3} \p{Ll}{3}/u.test(text) ? text.replace(/\p{Ll}/gu, '-') : text));
+  return OTHER_PAGE.test(squeezed + squeeze(titles.join(''))) ? 'other' : undefined;
 }

@@ -15,6 +15,10 @@ export function upsideDown(bitmap: Bitmap): Bitmap {
   return { ...bitmap, pixels: bitmap.pixels.toReversed() };
 }
 
+export function rowsOf({ width, pixels }: Bitmap, top: number, bottom: number): Bitmap {
+  return { width, height: bottom - top, pixels: pixels.slice(top * width, bottom * width) };
+}
+
 /** Cuts boxes out of a bitmap and sets them one below another, as lines of a small page. */
 export function stackCuttings(source: Bitmap, boxes: readonly Box[], paper: number): Bitmap {
   const margin = 12;

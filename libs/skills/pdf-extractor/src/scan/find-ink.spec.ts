@@ -1,5 +1,8 @@
 import { blankBitmap } from './bitmap.js';
-import { findInk } from './find-ink.js';
+import { cleanScan } from './clean-scan.js';
+import { straightened } from './skew.js';
+
+const inkOf = (bitmap) => cleanScan(bitmap, 2).ink;
 
 /** Twelve rows of black boxes, 12 pixels high, of the given widths in turn. */
 function rowsOf({ widths, gap, pitch }, sideways) {
@@ -22,7 +25,24 @@ it.each([
   ],
   ['square characters in a grid', { widths: [12], gap: 2, pitch: 20 }],
 ])('finds the lines and the direction of %s', (_, type) => {
-  const upright = findInk(rowsOf(type, false), 2);
+  const upright = inkOf(rowsOf(type, false));
   expect([upright.sideways, upright.lines.length]).toEqual([false, 12]);
-  expect(findInk(rowsOf(type, true), 2).sideways).toBe(true);
+  expect(inkOf(rowsOf(type, true)).sideways).toBe(true);
+});
+
+const LETTERS = { widths: [7, 9, 4, 8, 11], gap: 2, pitch: 20 };
+
+it.each([-3, 0, 1.2])('straightens a page that lay %d degrees askew', (degrees) => {
+  const angle = (degrees * Math.PI) / 180;
+  const { skew, ink } = cleanScan(straightened(rowsOf(LETTERS), -angle, 255), 2);
+  expect(skew).toBeCloseTo(angle, 2);
+  expect(Math.max(...ink.lines.map(({ top, bottom }) => bottom - top))).toBeLessThan(16);
+});
+
+it('paints over dust, but not over a full stop', () => {
+  const bitmap = rowsOf(LETTERS);
+  const [stop, dust] = [30 * 500 + 15, 400 * 500 + 100];
+  for (const at of [stop, dust]) bitmap.pixels.fill(0, at, at + 2).fill(0, at + 500, at + 502);
+  const { pixels } = cleanScan(bitmap, 2).bitmap;
+  expect([pixels[stop], pixels[dust]]).toEqual([0, 255]);
 });

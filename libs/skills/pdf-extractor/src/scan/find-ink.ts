@@ -2,7 +2,7 @@ import { heightOf, widthOf } from '../page/geometry.js';
 import type { Box } from '../page/model.js';
 import { median } from '../page/sequences.js';
 import type { Bitmap } from './bitmap.js';
-import { findMarks, type Mark } from './find-marks.js';
+import type { Mark } from './find-marks.js';
 
 /** What can be told of a scan, in pixels, at a hundredth of the cost of recognising it. */
 export interface Ink {
@@ -11,6 +11,8 @@ export interface Ink {
   readonly blank: boolean;
   /** Rows of letter-sized marks, from the top down. */
   readonly lines: Box[];
+  /** Solid round or square spots, which may be bullets. */
+  readonly dots: Box[];
   /** The letters follow each other down the page, so it lies on its side. */
   readonly sideways: boolean;
   /** It holds writing, not only pictures. */
@@ -25,9 +27,8 @@ interface Chain extends Mark {
 const MOST_LETTERS = 40_000;
 
 /** `unit` is the pixels in a point, had the page been printed on A4. */
-export function findInk(bitmap: Bitmap, unit: number): Ink {
+export function findInk(bitmap: Bitmap, unit: number, marks: readonly Mark[]): Ink {
   const paper = paperShade(bitmap);
-  const marks = findMarks(bitmap, inkThreshold(paper));
   const letters = marks
     .filter((mark) => {
       const sides = [widthOf(mark), heightOf(mark)];
@@ -45,17 +46,37 @@ export function findInk(bitmap: Bitmap, unit: number): Ink {
   return {
     paper,
     blank: paper > 128 && !marks.some((mark) => heightOf(mark) > 3 * unit),
-    lines: lines.map(({ left, top, right, bottom }) => ({ left, top, right, bottom })),
-    sideways: liesSideways(letters, lines),
+    lines: lines.map(boxOf),
+    dots: letters
+      .filter((mark) => widthOf(mark) > 2 * unit && isDot(mark, bitmap, inkThreshold(paper)))
+      .map(boxOf),
+    sideways: liesSideways(letters, lines, unit),
     written: inkOf(long) > (long.length >= 8 ? 0.1 : 0.4) * inkOf(marks),
   };
 }
 
+const boxOf = ({ left, top, right, bottom }: Box): Box => ({ left, top, right, bottom });
+
+function isDot(mark: Mark, { width, pixels }: Bitmap, threshold: number): boolean {
+  const [across, down] = [widthOf(mark), heightOf(mark)];
+  if (Math.max(across, down) > 1.3 * Math.min(across, down)) return false;
+  // A letter has a hole or a bay near its middle.
+  for (let y = Math.round(mark.top + down / 4); y < mark.bottom - down / 4; y++) {
+    for (let x = Math.round(mark.left + across / 4); x < mark.right - across / 4; x++)
+      if ((pixels[y * width + x] ?? 255) >= threshold) return false;
+  }
+  return true;
+}
+
 const inkOf = (marks: readonly Mark[]) => marks.reduce((sum, { pixels }) => sum + pixels, 0);
 
-function liesSideways(letters: readonly Mark[], lines: readonly Chain[]): boolean {
+function liesSideways(letters: readonly Mark[], lines: readonly Chain[], unit: number): boolean {
   const turned = letters.map(transposed);
-  const size = median(letters.map((mark) => Math.min(widthOf(mark), heightOf(mark))));
+  // Thin strokes break into bits, which must not pass for the size of the type.
+  const size = Math.max(
+    4 * unit,
+    median(letters.map((mark) => Math.min(widthOf(mark), heightOf(mark)))),
+  );
   const inRows = (chains: readonly Chain[]) =>
     inkOf(
       chains.filter((line) => heightOf(line) < 3.5 * size && widthOf(line) > 8 * heightOf(line)),

@@ -10,8 +10,10 @@ const GRAIN = 24;
 /**
  * Turns dark bands, such as a table's head, into black on white, in place. Tesseract parts ink from
  * paper by one threshold for the whole page, and so would take a band for a picture and skip it.
+ * Says whether there was one.
  */
-export function removeShading(bitmap: Bitmap, threshold: number, unit: number): void {
+export function removeShading(bitmap: Bitmap, threshold: number, unit: number): boolean {
+  let found = false;
   for (const band of findMarks(bitmap, threshold, 14 * unit)) {
     if (heightOf(band) < 8 * unit || band.pixels < 0.4 * areaOf(band)) continue;
     const shades = sampleOf(bitmap, band);
@@ -20,6 +22,7 @@ export function removeShading(bitmap: Bitmap, threshold: number, unit: number): 
     const darker = count(shades, (shade) => shade < ground - GRAIN);
     // A photograph has no one ground.
     if (lighter + darker > 0.4 * SAMPLES) continue;
+    found = true;
     const ink = lighter > darker ? 255 : 0;
     const remapped = Uint8ClampedArray.from({ length: 256 }, (_, shade) =>
       ink === ground ? 255 : (270 * (shade - ink)) / (ground - ink),
@@ -35,6 +38,7 @@ export function removeShading(bitmap: Bitmap, threshold: number, unit: number): 
       else row.fill(0, 0, 2).fill(0, -2);
     }
   }
+  return found;
 }
 
 function sampleOf({ width, pixels }: Bitmap, { left, top, right, bottom }: Box): number[] {

@@ -2,9 +2,10 @@ import type { PdfDocument } from '../engines/pdf-reader.js';
 import type { Box } from '../page/model.js';
 import { Fault } from '../workers/fault.js';
 import { scaled, stackCuttings, type Bitmap } from './bitmap.js';
-import { findInk, inkThreshold, paperShade, type Ink } from './find-ink.js';
+import { cleanScan } from './clean-scan.js';
+import { inkThreshold, paperShade, type Ink } from './find-ink.js';
 import { findRules } from './find-rules.js';
-import { removeShading } from './remove-shading.js';
+import { straightened } from './skew.js';
 
 export interface ScanRequest {
   readonly pageNumber: number;
@@ -13,8 +14,8 @@ export interface ScanRequest {
   /** Quarter turns. Without them, a page that lies on its side is turned once. */
   readonly turn?: number;
   readonly findRules?: boolean;
-  /** Keeps only these boxes of the turned page, in points, one below another. */
-  readonly cuttings?: readonly Box[];
+  /** Keeps only these boxes of the turned and straightened page, in points, one below another. */
+  readonly cuttings?: { readonly boxes: readonly Box[]; readonly skew: number };
 }
 
 /** A page made ready for OCR. */
@@ -25,6 +26,8 @@ export interface Scan {
   /** Pixels for each point, had the page been printed on A4. */
   readonly unit: number;
   readonly turn: number;
+  /** The clockwise angle by which the page lay askew, which has been undone. */
+  readonly skew: number;
   readonly ink: Ink;
   readonly rules: Box[];
 }
@@ -32,7 +35,7 @@ export interface Scan {
 const MOST_RENDERED_PIXELS = 16_000_000;
 
 export function renderScan(document: PdfDocument, request: ScanRequest): Scan {
-  const { pageNumber, dpi, maxPixels } = request;
+  const { pageNumber, dpi, maxPixels, cuttings } = request;
   const { width, height } = document.readPage(pageNumber);
   const pixels = Math.round(Math.max(width * height, document.largestImage(pageNumber)));
   if (pixels > maxPixels) {
@@ -48,10 +51,11 @@ export function renderScan(document: PdfDocument, request: ScanRequest): Scan {
   const unit = Math.max(dpi / 72, (scale * Math.min(width, height)) / 612);
   const turned = (turn: number) => {
     const whole = document.renderPage(pageNumber, { scale, turn });
-    const cuttings = request.cuttings?.map((box) => scaled(box, scale));
-    const bitmap = cuttings ? stackCuttings(whole, cuttings, 255) : whole;
-    removeShading(bitmap, inkThreshold(paperShade(bitmap)), unit);
-    return { bitmap, turn, ink: findInk(bitmap, unit) };
+    if (!cuttings) return { turn, ...cleanScan(whole, unit) };
+    const paper = paperShade(whole);
+    const level = cuttings.skew === 0 ? whole : straightened(whole, cuttings.skew, paper);
+    const boxes = cuttings.boxes.map((box) => scaled(box, scale));
+    return { turn, ...cleanScan(stackCuttings(level, boxes, paper), unit, 0) };
   };
   let scan = turned(request.turn ?? 0);
   if (request.turn === undefined && scan.ink.sideways) scan = turned(1);

@@ -1,5 +1,6 @@
 import { describeIfInstalled } from '@agent-skills/test-servers/core';
-import { PDFDocument } from 'pdf-lib';
+import { grayscale, PDFDocument } from 'pdf-lib';
+import { drawChinese } from '../../test/chinese-strokes.js';
 import { dataOf, joinPdfs, textPdf } from '../../test/documents.js';
 import { pdfExtractor } from '../index.js';
 import { simulateScan } from '../testing/index.js';
@@ -47,6 +48,26 @@ it.each([
     );
   },
 );
+
+it('works out that a scan is Chinese, and reads it without spaces', async () => {
+  const lines = ['三十一日上山下山', '中山工业十二日出口'];
+  const edit = (document) => drawChinese(document.getPage(0), lines);
+  const scan = await simulateScan(await textPdf([[]], { crop, edit }));
+  expect(dataOf(await read(scan)).text.replaceAll('\n', '')).toBe(lines.join(''));
+});
+
+it('keeps bullets, and the words on a dark band', async () => {
+  const edit = (document, font) => {
+    const page = document.getPage(0);
+    page.drawRectangle({ x: 60, y: 715, width: 270, height: 20, color: grayscale(0.45) });
+    page.drawText('Where rivers end', { x: 72, y: 721, size: 12, font });
+  };
+  const items = ['•      in the sea', '•      in a lake', '•      in the sand'];
+  const scan = await simulateScan(await textPdf([items], { crop, edit }));
+  expect(dataOf(await read(scan, { format: 'markdown' })).text).toMatch(
+    /Where rivers end\W+- in the sea\n- in a lake\n- in the sand$/,
+  );
+});
 
 it('leaves out and counts a block below the threshold', async () => {
   const data = dataOf(await read(await scanOf(LINES), { ocrConfidenceThreshold: 1 }));

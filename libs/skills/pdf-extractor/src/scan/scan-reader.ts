@@ -2,10 +2,12 @@ import type { SkillError } from '@agent-skills/contracts';
 import type { PdfSession } from '../document/pdf-session.js';
 import type { OcrEngine, OcrLine, OcrRequest } from '../engines/ocr-engine.js';
 import type { Box } from '../page/model.js';
-import { stackCuttings, type Bitmap } from './bitmap.js';
+import { rowsOf, stackCuttings, type Bitmap } from './bitmap.js';
 import { chooseReading, LEAD, PLAUSIBLE, type Reading } from './choose-reading.js';
+import { halfwayRow, movedDown } from './halves.js';
 import { foreignScan, notInstalled, unreadableScan } from './language-problems.js';
 import { latinLanguageOf } from './latin-language.js';
+import { withBullets, withoutEchoes } from './mend-lines.js';
 import type { OcrService } from './ocr-service.js';
 import { confidenceOf, textOf } from './ocr-text.js';
 import type { Scan, ScanRequest } from './render-scan.js';
@@ -21,8 +23,8 @@ export interface RecognisedPage {
 export interface RecognizeOptions extends Pick<ScanRequest, 'findRules' | 'cuttings'> {
   /** Saves working out the language and the direction. */
   readonly reading?: Reading;
-  /** Skips the check that the page did read well in that language. */
-  readonly trustReading?: boolean;
+  /** Shares the page between two cores, which pays when few pages are read. */
+  readonly inHalves?: boolean;
   readonly dpi?: number;
 }
 
@@ -30,6 +32,10 @@ export interface RecognizeOptions extends Pick<ScanRequest, 'findRules' | 'cutti
 const SCRIPTS = 'eng chi_sim chi_tra jpn kor rus ukr ell ara heb hin ben tam tha'.split(' ');
 const DPI = 200;
 const LEGIBLE = 0.7;
+
+// A drawing beside the text lowers the confidence too, but what is misread has no such words.
+const isChineseProse = (text: string) =>
+  (text.match(/的/g)?.length ?? 0) >= Math.max(5, 0.01 * text.replace(/\s/g, '').length);
 
 /** Recognises the scanned pages of one call. */
 export class ScanReader {
@@ -60,11 +66,8 @@ export class ScanReader {
         reading.turn === first.turn
           ? first
           : await this.render(pageNumber, { ...options, reading });
-      const lines = scan.ink.blank
-        ? []
-        : await this.read(scan, scan.bitmap, reading.languages, 'page');
-      const page = { reading, recognition: this.recognitionOf(scan, lines) };
-      return options.trustReading ? page : this.checkLanguage(pageNumber, scan, page);
+      const recognition = await this.readPage(scan, reading.languages, options.inHalves);
+      return this.checkLanguage(pageNumber, scan, { reading, recognition });
     });
   }
 
@@ -109,8 +112,24 @@ export class ScanReader {
     return engine.recognize({ bitmap, dpi: unit * 72, languages, content }, this.session.signal);
   }
 
-  private recognitionOf({ rules, scale, turn }: Scan, lines: readonly OcrLine[]): Recognition {
-    return { lines, rules, scale, turn, keepText: this.session.input.ocr !== 'always' };
+  private async readPage(
+    scan: Scan,
+    languages: readonly string[],
+    inHalves = false,
+  ): Promise<Recognition> {
+    const { bitmap, ink, rules, scale, turn, skew } = scan;
+    const readRows = async (top: number, bottom: number) =>
+      (await this.read(scan, rowsOf(bitmap, top, bottom), languages, 'page')).map((line) =>
+        movedDown(line, top),
+      );
+    const middle = inHalves ? halfwayRow(ink.lines, bitmap.width) : undefined;
+    const parts = ink.blank
+      ? []
+      : middle === undefined
+        ? [this.read(scan, bitmap, languages, 'page')]
+        : [readRows(0, middle), readRows(middle, bitmap.height)];
+    const lines = withBullets(withoutEchoes((await Promise.all(parts)).flat()), ink.dots);
+    return { lines, rules, scale, turn, skew, keepText: this.session.input.ocr !== 'always' };
   }
 
   private async checkLanguage(
@@ -122,17 +141,17 @@ export class ScanReader {
     const asked = this.session.input.languages ?? [];
     const { lines } = page.recognition;
     const language = latinLanguageOf(textOf(lines));
-    if (!language && scan.ink.written && confidenceOf(lines) < LEGIBLE) {
+    const isProse = language !== undefined || isChineseProse(textOf(lines));
+    if (!isProse && scan.ink.written && confidenceOf(lines) < LEGIBLE) {
       const tried = asked.length > 0 ? asked : installed;
       return { ...page, problem: unreadableScan(engine, pageNumber, tried, installed) };
     }
     if (!language || language === 'eng' || asked.length > 0) return page;
     if ((await engine.installed([language])).length === 0)
       return { ...page, problem: foreignScan(engine, pageNumber, language) };
-    const again = await this.read(scan, scan.bitmap, [language], 'page');
     return {
       reading: { ...page.reading, languages: [language] },
-      recognition: this.recognitionOf(scan, again),
+      recognition: await this.readPage(scan, [language]),
     };
   }
 

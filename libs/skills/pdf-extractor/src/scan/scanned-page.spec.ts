@@ -22,7 +22,7 @@ const lineOf = (texts, baseline, slope = 0) => {
   };
 };
 const pageFrom = (lines) =>
-  scannedPage(pageOf([]), { lines, rules: [], scale: 1, turn: 0, keepText: false });
+  scannedPage(pageOf([]), { lines, rules: [], scale: 1, turn: 0, skew: 0, keepText: false });
 
 it('gives Chinese no spaces and its own punctuation', () => {
   const page = pageFrom([lineOf(['一', '种', 'Java', '系统', ',', '包括', '1,000', '个'], 100)]);
@@ -39,6 +39,7 @@ it('replaces the words of a font that names no characters', () => {
     rules: [],
     scale: 1,
     turn: 0,
+    skew: 0,
     keepText: true,
   };
   expect(scannedPage(page, recognition).words.map(({ text }) => text)).toEqual(['Rivers']);

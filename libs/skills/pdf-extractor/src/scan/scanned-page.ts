@@ -12,6 +12,7 @@ export interface Recognition {
   readonly rules: readonly Box[];
   readonly scale: number;
   readonly turn: number;
+  readonly skew: number;
   /** Whether the few words of the text layer stay, in place of their recognised copies. */
   readonly keepText: boolean;
 }
@@ -20,7 +21,7 @@ const FULL_WIDTH: Record<string, string> = { ',': '，', ';': '；', ':': '：' 
 
 /** The page with recognised words, upright and straight. Its `toPdf` leads back to where they are. */
 export function scannedPage(page: Page, recognition: Recognition): Page {
-  const { scale, turn } = recognition;
+  const { scale, turn, skew } = recognition;
   const [width, height] = turn % 2 === 0 ? [page.width, page.height] : [page.height, page.width];
   const angle = skewOf(recognition.lines);
   const straighten = rotation(-angle, width / 2, height / 2);
@@ -28,11 +29,12 @@ export function scannedPage(page: Page, recognition: Recognition): Page {
 
   // A full or unreadable text layer is what recognition is meant to replace.
   const isStamp = needsOcr(page) && page.unmappedCharacters === 0;
-  const kept = recognition.keepText && isStamp && turn === 0 ? page.words : [];
+  const stamp = recognition.keepText && isStamp && turn === 0 ? page.words : [];
+  const kept = stamp.map((word) => moved(word, rotation(-skew, width / 2, height / 2)));
   const recognised = recognition.lines
     .flatMap((line) => wordsOf(line, scale))
     .filter((word) => !kept.some((other) => holdsCenter(other, word)));
-  const toScan = rotation(angle, width / 2, height / 2);
+  const toScan = rotation(angle + skew, width / 2, height / 2);
   return {
     ...page,
     width,

@@ -1,0 +1,63 @@
+import type { OcrLine, OcrWord } from '../engines/ocr-engine.js';
+import { centerX, centerY, widthOf } from '../page/geometry.js';
+import type { Box } from '../page/model.js';
+
+const baselineAt = (line: OcrLine, x: number) => line.baseline + line.slope * (x - line.left);
+
+/**
+ * Where Tesseract runs a line across two columns whose rows are not level, it may read some letters
+ * of the next row a second time. Such an echo lies inside the word that it comes from.
+ */
+export function withoutEchoes(lines: readonly OcrLine[]): OcrLine[] {
+  return lines.flatMap((line) => {
+    const near = lines.filter(
+      (other) => other !== line && other.top < line.bottom && other.bottom > line.top,
+    );
+    const isEcho = ({ left, right, text }: OcrWord) =>
+      near.some(
+        (other) =>
+          Math.abs(baselineAt(other, left) - baselineAt(line, left)) < 0.6 * line.size &&
+          other.words.some(
+            (word) =>
+              word.left <= left + 1 &&
+              word.right >= right - 1 &&
+              word.text.length > text.length &&
+              word.text.toLowerCase().includes(text.toLowerCase()),
+          ),
+      );
+    const words = line.words.filter((word) => !isEcho(word));
+    return words.length > 0 ? [{ ...line, words }] : [];
+  });
+}
+
+/** Tesseract skips a bullet as a speck, or takes it for a letter. `dots` are the scan's solid spots. */
+export function withBullets(lines: readonly OcrLine[], dots: readonly Box[]): OcrLine[] {
+  return lines.map((line) => {
+    const { size, words } = line;
+    const dot = dots.find((each) => {
+      const [raised, indent] = [line.baseline - centerY(each), line.left - each.left];
+      return (
+        each.bottom < line.baseline - 0.04 * size &&
+        raised < 0.6 * size &&
+        indent > -0.5 * size &&
+        indent < 4 * size &&
+        widthOf(each) > 0.2 * size &&
+        widthOf(each) < 0.65 * size
+      );
+    });
+    if (!dot) return line;
+    const rest = words.filter(({ left, text }) => left > dot.right || text.length > 2);
+    const isFree = !lines.some(
+      (other) =>
+        other !== line &&
+        other.top < dot.bottom &&
+        other.bottom > dot.top &&
+        other.left < dot.left - size &&
+        other.right > centerX(dot) - 0.5 * size,
+    );
+    if (!isFree || !rest[0] || rest[0].left < dot.right + 0.2 * size) return line;
+    const bullet = { text: '•', left: dot.left, right: dot.right, confidence: 1 };
+    const baseline = baselineAt(line, dot.left);
+    return { ...line, left: dot.left, baseline, words: [bullet, ...rest] };
+  });
+}
