@@ -6,7 +6,10 @@ const hex = (code) => code.toString(16).padStart(4, '0');
  * Makes a page from a content stream. `/F` is Helvetica and `/B` its bold. `/U` and the vertical `/V` show glyphs one
  * em wide, where glyph n stands for `glyphs[n - 1]`.
  */
-export async function rawPdf(content, { glyphs = [], entries = {}, edit = () => undefined } = {}) {
+export async function rawPdf(
+  content,
+  { glyphs = [], fonts = {}, entries = {}, edit = () => undefined } = {},
+) {
   const document = await PDFDocument.create();
   const { context } = document;
   const page = document.addPage([600, 800]);
@@ -40,9 +43,14 @@ export async function rawPdf(content, { glyphs = [], entries = {}, edit = () => 
     B: simple('Helvetica-Bold'),
     U: composite('Identity-H'),
     V: composite('Identity-V'),
+    ...fonts,
   };
+  const refs = Object.entries(Font).map(([name, font]) => [
+    name,
+    context.register(context.obj(typeof font === 'function' ? font(context) : font)),
+  ]);
   const all = {
-    Resources: { Font },
+    Resources: { Font: Object.fromEntries(refs) },
     Contents: context.register(context.stream(content)),
     ...entries,
   };

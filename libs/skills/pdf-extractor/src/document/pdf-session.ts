@@ -17,7 +17,8 @@ export interface SessionParts {
   readonly signal: AbortSignal;
 }
 
-const LARGEST_BATCH = 8;
+// A worker whose batch outlasts a finished call by much is ended, and must start afresh.
+const LARGEST_BATCH = 4;
 
 /** One call's view of its document, whose pages the workers read. */
 export class PdfSession {

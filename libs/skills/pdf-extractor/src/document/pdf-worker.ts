@@ -48,7 +48,8 @@ const tasks = {
     const document = await documents.get(source);
     return pageNumbers.map((pageNumber) => {
       const page = document.readPage(pageNumber);
-      return { pageNumber, scanned: needsOcr(page), layout: layoutPage(page) };
+      const { damaged } = page;
+      return { pageNumber, damaged, scanned: needsOcr(page), layout: layoutPage(page) };
     });
   },
 
@@ -62,6 +63,7 @@ const tasks = {
         front,
         scanned: needsOcr(page),
         pictured: isPictured(page),
+        damaged: page.damaged,
       };
     });
   },

@@ -1,13 +1,16 @@
-import type { SkillError } from '@agent-skills/contracts';
+import { SkillError } from '@agent-skills/contracts';
 import type { PageLayout } from '../layout/blocks.js';
 import { pageStatsOf } from '../schemas/page-stats.js';
 import type { ReadingReport } from '../schemas/reading-report.js';
 import { mapAhead } from '../workers/map-ahead.js';
 import type { OpenPdf } from './pdf-service.js';
 
+const MOST_NAMED = 20;
+
 export interface ReadPage {
   readonly pageNumber: number;
   readonly scanned: boolean;
+  readonly damaged?: boolean;
   readonly layout: PageLayout;
   /** Why the page's scan was not read. */
   readonly problem?: SkillError;
@@ -40,6 +43,10 @@ export async function readLayouts(
     if (pages.length === 4) failIfUnreadable(pages.every(({ problem }) => problem) ? pages : []);
   }
   failIfUnreadable(pages);
+  if (pages.length > 0 && pages.every(({ damaged, layout }) => damaged && layout.characters === 0))
+    throw new SkillError('CORRUPTED_FILE', `${damageIn(pages)}, and no text is left.`, {
+      hint: 'Download or export the file again.',
+    });
   return pages;
 }
 
@@ -50,13 +57,19 @@ async function withOcr({ session, scans }: OpenPdf, page: ReadPage): Promise<Rea
   const { recognition, problem } = await scans.recognize(pageNumber, { findRules: true });
   if (problem) return { ...page, scanned: true, problem };
   const layout = await session.run('layoutScan', { pageNumber, recognition, minConfidence });
-  return { pageNumber, scanned: true, layout };
+  return { ...page, scanned: true, layout };
 }
 
 // One handwritten note should not cost the caller a long document, so a minority is only a warning.
 function failIfUnreadable(pages: readonly ReadPage[]): void {
   const problems = pages.flatMap(({ problem }) => problem ?? []);
   if (problems[0] && problems.length * 2 >= pages.length) throw problems[0];
+}
+
+export function damageIn(pages: readonly { pageNumber: number }[]): string {
+  const named = pages.slice(0, MOST_NAMED).map(({ pageNumber }) => pageNumber + 1);
+  const more = pages.length > MOST_NAMED ? ` and ${pages.length - MOST_NAMED} more` : '';
+  return `The content of ${pages.length > 1 ? 'pages' : 'page'} ${named.join(', ')}${more} is damaged`;
 }
 
 /** How many of the pages fit, whole. The first always does, so that `nextPage` moves on. */
@@ -70,6 +83,8 @@ export function reportOn(pdf: OpenPdf, pages: readonly ReadPage[]): ReadingRepor
   const pageStats = pageStatsOf(pdf.pageCount, pages);
   const nextPage = pdf.pageNumbers[pages.length];
   const warnings = [...pdf.warnings];
+  const damaged = pages.filter((page) => page.damaged);
+  if (damaged.length > 0) warnings.push(`${damageIn(damaged)}, so text may be missing or wrong.`);
   const [problem, ...more] = pages.flatMap((page) => (page.problem ? [page] : []));
   if (problem?.problem) {
     const others = more.map(({ pageNumber }) => pageNumber + 1).join(', ');

@@ -22,6 +22,8 @@ export interface PdfDocument {
   /** Its structure was damaged, and has been rebuilt. */
   readonly repaired: boolean;
   readPage(pageNumber: number): Page;
+  /** As displayed, in points, found without reading the page's content. */
+  pageSize(pageNumber: number): { width: number; height: number };
   /** The box of each character of the text layer, white space aside. */
   characterBoxes(pageNumber: number): PdfBox[];
   /** The pixel count of the page's largest image, found without decoding it. */

@@ -61,4 +61,6 @@ export interface Page extends Graphics {
   words: Word[];
   /** Glyphs whose font does not say which character they show. */
   unmappedCharacters: number;
+  /** Some of its content could not be decoded. */
+  damaged?: boolean;
 }

@@ -3,20 +3,23 @@ import { Fault } from '../../workers/fault.js';
 import { withMemory } from './load-pdfium.js';
 
 export function plainCopy(pdfium: WrappedPdfiumModule, document: number): Uint8Array {
-  const toBytes = (pointer: number, size: number) =>
-    pdfium.pdfium.HEAPU8.slice(pointer, pointer + size);
-  if (!pdfium.EPDF_IsEncrypted(document)) return withSaved(pdfium, document, toBytes);
+  if (!pdfium.EPDF_IsEncrypted(document)) return savedBytes(pdfium, document);
   pdfium.EPDF_RemoveEncryption(document);
   // The first copy still holds the hashes of the passwords, in an object that a second one drops.
   return withSaved(pdfium, document, (pointer, size) => {
     const decrypted = pdfium.FPDF_LoadMemDocument(pointer, size, '');
     try {
-      return withSaved(pdfium, decrypted, toBytes);
+      return savedBytes(pdfium, decrypted);
     } finally {
       pdfium.FPDF_CloseDocument(decrypted);
     }
   });
 }
+
+export const savedBytes = (pdfium: WrappedPdfiumModule, document: number): Uint8Array =>
+  withSaved(pdfium, document, (pointer, size) =>
+    pdfium.pdfium.HEAPU8.slice(pointer, pointer + size),
+  );
 
 function withSaved(
   pdfium: WrappedPdfiumModule,

@@ -89,10 +89,6 @@ export class Scratch {
     return this.pointer;
   }
 
-  free(): void {
-    this.#module.wasmExports.free(this.pointer);
-  }
-
   /** Views become empty whenever the memory grows. */
   #attach(): this {
     const { buffer } = this.#memory;

@@ -1,16 +1,22 @@
+import fc from 'fast-check';
+import { PDFDocument } from 'pdf-lib';
 import { firstGlyphs, rawPdf } from '../../../test/raw-pdf.js';
 import { layoutPage } from '../../layout/layout-page.js';
 import { renderText } from '../../render/text.js';
+import { parseFontDictionary } from './font-dictionary.js';
+import { textOfGlyph } from './glyph-names.js';
 import { pdfiumReader } from './pdfium-reader.js';
 
 const reader = await pdfiumReader();
 
-async function read(content, options) {
-  const bytes = await rawPdf(content, options);
-  const document = await reader.open({
+const open = (bytes) =>
+  reader.open({
     size: bytes.length,
     read: (target, position) => target.set(bytes.subarray(position, position + target.length)),
   });
+
+async function read(content, options) {
+  const document = open(await rawPdf(content, options));
   try {
     return document.readPage(0);
   } finally {
@@ -61,6 +67,86 @@ describe('words', () => {
   });
 });
 
+describe('glyphs that the file names badly', () => {
+  const font = (BaseFont, Differences, more = {}) => ({
+    Type: 'Font',
+    Subtype: 'Type1',
+    BaseFont,
+    Encoding: { BaseEncoding: 'WinAnsiEncoding', Differences },
+    ...more,
+  });
+  const shown = (string, N) => textOf(show(`/N 10 Tf (${string}) Tj`), { fonts: { N } });
+  const naming = (BaseFont, Differences, pairs) => (context) =>
+    font(BaseFont, Differences, {
+      ToUnicode: context.register(
+        context.stream(
+          `begincmap 1 begincodespacerange <00> <ff> endcodespacerange ${pairs.length} beginbfchar ${pairs.join(' ')} endbfchar endcmap`,
+        ),
+      ),
+    });
+
+  it.each([
+    ['Garamond', [1, 'T_h', 'f_f_i', 200, 'f_l.alt'], '\\1e o\\2ce \\310y', 'The office fly'],
+    ['MathematicalPi-One', [65, 'H11002', 'H9262', 'H11350'], 'ABC', '−µ≥'],
+    ['MathematicalPi.1075', [22, 'G22', 80, 'G80'], '\\26P', '×µ'],
+    ['CMEX10', [88, 'summationdisplay', 'parenleftBig'], 'XY', '∑('],
+    ['MathematicalPi-Six', [80, 'G80'], 'P', '\ufffd'],
+    ['Bitmaps', [65, 'c65', 'c66'], 'AB', 'AB'],
+  ])('are read from the encoding of %s', async (name, differences, string, text) => {
+    expect(await shown(string, font(name, differences))).toBe(text);
+  });
+
+  it('get back the letters of a ligature that is named for its last', async () => {
+    const N = naming('Times-Roman', [1, 'fi', 'fl'], ['<01> <0069>', '<02> <006c>']);
+    expect(await shown('the \\1rst \\2ag is still ill', N)).toBe('the first flag is still ill');
+  });
+
+  it('gain no letters where capitals are named as lower case', async () => {
+    const pairs = ['<4c> <006c>', '<46> <0066>', '<41> <0061>', '<53> <0073>'];
+    expect(await shown('FALLS', naming('Helvetica', [], pairs))).toBe('falls');
+  });
+
+  it('are the signs that Symbol shows for private characters', async () => {
+    const N = naming('SymbolMT', [], ['<61> <f0b3>', '<62> <f06d>', '<63> <f0b7>']);
+    expect(await shown('c 7 a 5 b', N)).toBe('• 7 ≥ 5 µ');
+  });
+
+  it('are not spelt with the letters that happen to have their numbers', async () => {
+    const content = show('/U 10 Tf <000103f20002> Tj');
+    expect(await textOf(content, { glyphs: ['a', 'b'] })).toBe('a\ufffdb');
+  });
+
+  it('add no page to a copy of the document', async () => {
+    const fonts = { N: font('Garamond', [1, 'f_i']) };
+    const document = open(await rawPdf(show('/N 10 Tf (\\1n) Tj'), { fonts }));
+    expect(document.readPage(0).words).toMatchObject([{ text: 'fin' }]);
+    expect((await PDFDocument.load(document.plainCopy())).getPageCount()).toBe(1);
+    document.close();
+  });
+
+  it('may have any name, in any dictionary', () => {
+    const pieces = [
+      '/Differences[',
+      ']',
+      '/',
+      ' ',
+      '7',
+      'f_',
+      '_',
+      '.',
+      'uni00e9',
+      'G',
+      'toString',
+    ];
+    const saved = fc.array(fc.constantFrom(...pieces), { size: 'medium' });
+    const property = fc.property(saved, (parts) => {
+      for (const name of parseFontDictionary(parts.join('')).names.values())
+        expect(textOfGlyph(name, 'MathematicalPi-One') ?? 'unknown').toMatch(/^\S+$/);
+    });
+    fc.assert(property, { seed: 6, numRuns: 200 });
+  });
+});
+
 describe('scripts', () => {
   it('reads Hebrew from right to left, and the figures and Latin in it from left to right', async () => {
     const visual = [...'.םויה Big Data לע 2024 תנשב ונדמל'];
@@ -95,6 +181,13 @@ describe('the page', () => {
       ]);
     },
   );
+
+  it.each([0, 90])('has its size without being read, rotated by %d', async (Rotate) => {
+    const document = open(await rawPdf('', { entries: { Rotate, CropBox: [50, 100, 450, 750] } }));
+    const { width, height } = document.readPage(0);
+    expect(document.pageSize(0)).toEqual({ width, height });
+    document.close();
+  });
 
   it('keeps a slanted watermark out of the text that it crosses', async () => {
     const content = `${show('(One two) Tj')} BT /F 40 Tf .7 .7 -.7 .7 90 660 Tm (DRAFT) Tj ET ${show('0 -12 Td (three) Tj')}`;

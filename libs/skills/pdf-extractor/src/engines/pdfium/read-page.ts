@@ -1,46 +1,44 @@
-import type { WrappedPdfiumModule } from '@embedpdf/pdfium';
-import { intersects, invert, multiply, toTurn, uprightMatrix } from '../../page/geometry.js';
+import { invert, multiply, toTurn, uprightMatrix } from '../../page/geometry.js';
 import type { Box, Page } from '../../page/model.js';
+import type { DocumentFonts } from './document-fonts.js';
 import { readFields, withEntries } from './read-fields.js';
 import { readGraphics } from './read-graphics.js';
-import { Scratch } from './read-memory.js';
+import type { Scratch } from './read-memory.js';
 import type { View } from './read-style.js';
 import { readWords } from './read-words.js';
 
-/**
- * Reads a loaded page into the page model. What lies outside the crop box is left out.
- *
- * @param form The handle from `openForm`, without which the values of form fields are not read.
- */
+/** What the pages of an open document share. */
+export interface PageSource {
+  readonly scratch: Scratch;
+  readonly fonts: DocumentFonts;
+  /** The handle from `openForm`. */
+  readonly form: number;
+}
+
+/** Reads a loaded page into the page model. What lies outside the crop box is left out. */
 export function readPage(
-  pdfium: WrappedPdfiumModule,
+  { scratch, fonts, form }: PageSource,
   page: number,
   pageNumber: number,
-  form = 0,
 ): Page {
-  const scratch = new Scratch(pdfium);
-  try {
-    const view = readView(scratch, page);
-    const { width, height } = view;
-    const isShown = (box: Box) =>
-      intersects(box, { left: 0, top: 0, right: width, bottom: height });
-    const { words, unmappedCharacters } = readWords(scratch, page, view);
-    const { rules, fills, images, drawings } = readGraphics(scratch, page, view.fromPdf);
-    return {
-      pageNumber,
-      width,
-      height,
-      toPdf: invert(view.fromPdf),
-      words: withEntries(words, readFields(scratch, page, form, view)).filter(isShown),
-      rules,
-      fills: fills.filter(isShown),
-      images: images.filter(isShown),
-      drawings: drawings.filter(isShown),
-      unmappedCharacters,
-    };
-  } finally {
-    scratch.free();
-  }
+  const view = readView(scratch, page);
+  const { width, height } = view;
+  const isShown = (box: Box) =>
+    box.right > 0 && box.left < width && box.bottom > 0 && box.top < height;
+  const { words, unmappedCharacters } = readWords(scratch, fonts, page, view);
+  const { rules, fills, images, drawings } = readGraphics(scratch, page, view.fromPdf);
+  return {
+    pageNumber,
+    width,
+    height,
+    toPdf: invert(view.fromPdf),
+    words: withEntries(words, readFields(scratch, page, form, view)).filter(isShown),
+    rules,
+    fills: fills.filter(isShown),
+    images: images.filter(isShown),
+    drawings: drawings.filter(isShown),
+    unmappedCharacters,
+  };
 }
 
 function readView(scratch: Scratch, page: number): View {

@@ -19,7 +19,8 @@ export const toSuperscript = (text: string): string =>
 export function respell(glyphs: string, hasOverprint: boolean): string {
   // A lone glyph of a symbol font is nearly always a bullet.
   if (PRIVATE_SYMBOL.test(glyphs)) return '•';
-  if (/^\ufffd+$/.test(glyphs)) return '';
+  // Whole words of unknown glyphs say nothing, but a single one may be a sign that matters.
+  if (/^\ufffd{2,}$/.test(glyphs)) return '';
   const text = glyphs
     .replace(PRESENTATION_FORMS, (forms) => forms.normalize('NFKC'))
     .replace(INVISIBLE, '');

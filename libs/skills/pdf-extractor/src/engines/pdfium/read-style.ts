@@ -8,7 +8,9 @@ import {
 } from '../../page/geometry.js';
 import { ASCENT, type Box, type Matrix, type Turn, type Word } from '../../page/model.js';
 import { isUnspaced } from '../../page/scripts.js';
-import { type Font, readFont, UNKNOWN_FONT } from './read-font.js';
+import type { DocumentFonts } from './document-fonts.js';
+import type { FontGlyphs } from './font-glyphs.js';
+import { type Font, UNKNOWN_FONT } from './read-font.js';
 import type { Scratch } from './read-memory.js';
 
 /** The page as it is displayed. */
@@ -29,7 +31,10 @@ interface Frame {
 /** What all the characters of a text object share. */
 export interface Style {
   font: Font;
+  glyphs: FontGlyphs;
   size: number;
+  /** The width of an em, which is not its size in stretched type. */
+  em: number;
   color: number;
   frame: Frame;
   vertical: boolean;
@@ -40,15 +45,21 @@ const RENDER_INVISIBLE = 3;
 /** The tangent of the steepest baseline that still counts as level, as on a skewed scan. */
 const MAX_SKEW = 0.15;
 
+function asRendered(font: Font, mode: number): Font {
+  if (mode === RENDER_INVISIBLE) return UNKNOWN_FONT;
+  return mode === RENDER_FILL_AND_STROKE ? { ...font, bold: true } : font;
+}
+
 /** Reads how, and in which direction, the characters of a text page are set. */
 export class StyleReader {
   readonly #scratch: Scratch;
   readonly #textPage: number;
   readonly #view: View;
-  readonly #fonts = new Map<number, Font>();
+  readonly #fonts: DocumentFonts;
   readonly #frames = new Map<Word['turn'], Frame>();
 
-  constructor(scratch: Scratch, textPage: number, view: View) {
+  constructor(scratch: Scratch, fonts: DocumentFonts, textPage: number, view: View) {
+    this.#fonts = fonts;
     this.#scratch = scratch;
     this.#textPage = textPage;
     this.#view = view;
@@ -63,7 +74,8 @@ export class StyleReader {
     const x = scratch.float(0) * Math.sign(fontSize || 1);
     const y = scratch.float(1) * Math.sign(fontSize || 1);
     const area = scratch.float(0) * scratch.float(3) - scratch.float(1) * scratch.float(2);
-    let size = Math.abs((fontSize * area) / (Math.sqrt(x * x + y * y) || 1));
+    const stretch = Math.sqrt(x * x + y * y) || 1;
+    let size = Math.abs((fontSize * area) / stretch);
 
     const level = Math.abs(x) >= Math.abs(y);
     const slanted =
@@ -74,14 +86,16 @@ export class StyleReader {
       slanted ? 'slanted' : toTurn(quarters + this.#view.rotation + Number(vertical)),
     );
 
-    const font = this.#font(object);
+    const { font: declared, glyphs } = this.#fonts.get(raw.FPDFTextObj_GetFont(object));
+    const font = asRendered(declared, raw.FPDFTextObj_GetTextRenderMode(object));
     if (size < 2 || font.font === 'unnamed') {
       // A Type 3 font has a scale of its own, which only shows in its glyphs.
       const height = heightOf(this.glyphBox(index, frame));
       if (height > 3 * size) size = height;
     }
     const color = scratch.color(raw.FPDFPageObj_GetFillColor, object) ?? 0;
-    return { font, size: Math.max(size, 0.1), color, frame, vertical };
+    const em = Math.abs(fontSize) * stretch;
+    return { font, glyphs, size: Math.max(size, 0.1), em, color, frame, vertical };
   }
 
   glyphBox(index: number, frame: Frame): Box {
@@ -98,16 +112,6 @@ export class StyleReader {
     const m = frame.fromPdf;
     scratch.raw.FPDFText_GetCharOrigin(this.#textPage, index, scratch.pointer, scratch.pointer + 8);
     return m[1] * scratch.double(0) + m[3] * scratch.double(1) + m[5];
-  }
-
-  #font(object: number): Font {
-    const { raw } = this.#scratch;
-    const mode = raw.FPDFTextObj_GetTextRenderMode(object);
-    if (mode === RENDER_INVISIBLE) return UNKNOWN_FONT;
-    const handle = raw.FPDFTextObj_GetFont(object);
-    let font = this.#fonts.get(handle);
-    if (!font) this.#fonts.set(handle, (font = readFont(this.#scratch, handle)));
-    return mode === RENDER_FILL_AND_STROKE ? { ...font, bold: true } : font;
   }
 
   #runsDownward(object: number, index: number): boolean {

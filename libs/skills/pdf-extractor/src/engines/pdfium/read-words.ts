@@ -1,7 +1,9 @@
 import { centerX, transformBox } from '../../page/geometry.js';
 import { ASCENT, type Word } from '../../page/model.js';
-import { hasRightToLeft } from '../../page/scripts.js';
+import { hasRightToLeft, isUnspaced } from '../../page/scripts.js';
+import type { DocumentFonts } from './document-fonts.js';
 import { UNKNOWN_FONT } from './read-font.js';
+import { LigatureReader, mayEndLigature } from './read-ligature.js';
 import type { Scratch } from './read-memory.js';
 import { type Glyph, spellRightToLeft } from './read-right-to-left.js';
 import { respell, toSuperscript } from './read-spelling.js';
@@ -25,26 +27,34 @@ interface Draft {
 /** PDFium's code for a hyphen at the end of a line. */
 const LINE_END_HYPHEN = 2;
 const SOFT_HYPHEN = 0xad;
-const REPLACEMENT = 0xfffd;
 
 const isSpace = (code: number): boolean =>
   code === 32 ||
   (code >= 9 && code <= 13) ||
   code === 0xa0 ||
   (code >= 0x2000 && code <= 0x200a) ||
-  code === 0x3000;
+  code === 0x3000 ||
+  code === 0xf020;
+
+function printed(code: number, { glyphs }: Style): string {
+  if (code > 0xf000 && code <= 0xf0ff) return glyphs.signOf(code);
+  if (code === LINE_END_HYPHEN || code === SOFT_HYPHEN) return '-';
+  if (code < 32 || code > 0x10ffff) return '\ufffd';
+  return code < 0x10000 ? String.fromCharCode(code) : String.fromCodePoint(code);
+}
 
 const isSuperscript = (mark: Style, text: Style, rise: number): boolean =>
   mark.size < 0.87 * text.size && rise > 0.2 * text.size && text.font !== UNKNOWN_FONT;
 
 export function readWords(
   scratch: Scratch,
+  fonts: DocumentFonts,
   page: number,
   view: View,
 ): { words: Word[]; unmappedCharacters: number } {
   const textPage = scratch.raw.FPDFText_LoadPage(page);
   try {
-    const reader = new WordReader(scratch, textPage, view);
+    const reader = new WordReader(scratch, fonts, textPage, view);
     reader.read();
     return { words: reader.words, unmappedCharacters: reader.unmapped };
   } finally {
@@ -58,29 +68,36 @@ class WordReader {
   readonly #scratch: Scratch;
   readonly #textPage: number;
   readonly #styles: StyleReader;
+  readonly #ligatures: LigatureReader;
   /** In ems: the gap between the last two letters, and the gap that the last three have in common. */
   #lastGap = 0;
   #tracking = 0;
 
-  constructor(scratch: Scratch, textPage: number, view: View) {
+  constructor(scratch: Scratch, fonts: DocumentFonts, textPage: number, view: View) {
     this.#scratch = scratch;
     this.#textPage = textPage;
-    this.#styles = new StyleReader(scratch, textPage, view);
+    this.#ligatures = new LigatureReader(scratch, textPage);
+    this.#styles = new StyleReader(scratch, fonts, textPage, view);
   }
 
-  /** The hot loop: three calls for a character, and the rest only once for a word or a text object. */
+  /** The hot loop: four calls for a character, and the rest only once for a word or a text object. */
   read(): void {
     const scratch = this.#scratch;
     const textPage = this.#textPage;
     const { FPDFText_GetUnicode, FPDFText_GetTextObject, FPDFText_GetLooseCharBox } = scratch.raw;
+    const { FPDFText_HasUnicodeMapError } = scratch.raw;
     const count = scratch.raw.FPDFText_CountChars(textPage);
     let draft: Draft | undefined;
     let style: Style | undefined;
     let object = 0;
 
     for (let index = 0; index < count; index++) {
-      const code = this.#printed(FPDFText_GetUnicode(textPage, index), index, draft);
-      if (code === undefined) continue;
+      const code = FPDFText_GetUnicode(textPage, index);
+      if (code === 32) continue;
+      // A glyph that its font does not name comes as its own number, which may be a letter's or a line feed's.
+      const isUnnamed = code === 0 || FPDFText_HasUnicodeMapError(textPage, index) === 1;
+      const isBlank = isSpace(code) || (code === SOFT_HYPHEN && draft?.lastIndex !== index - 1);
+      if (isBlank && !isUnnamed) continue;
       const owner = FPDFText_GetTextObject(textPage, index);
       const isNewObject = owner !== object;
       if (isNewObject || !style) style = this.#styles.read(owner, index, code);
@@ -92,7 +109,10 @@ class WordReader {
       const opposite = m[0] * scratch.float(2) + m[2] * scratch.float(3) + m[4];
       const start = Math.min(edge, opposite);
       const end = Math.max(edge, opposite);
-      const text = code < 0x10000 ? String.fromCharCode(code) : String.fromCodePoint(code);
+      let text = isUnnamed ? this.#unnamedText(code, style) : printed(code, style);
+      if (!isUnnamed && mayEndLigature(code, (end - start) / style.em))
+        text = this.#ligatures.lostLetters(index, style, end - start) + text;
+      const isAscii = code <= 0x7e && code > 32 && !isUnnamed;
 
       if (
         draft &&
@@ -111,7 +131,7 @@ class WordReader {
         if (end < draft.end + 0.15 * style.size) draft.hasOverprint = true;
         if (start < draft.start) draft.start = start;
         if (end > draft.end) draft.end = end;
-        if (code > 0x7e) draft.isAscii = false;
+        if (!isAscii) draft.isAscii = false;
       } else {
         if (draft) this.#finish(draft);
         const baseline = this.#styles.baseline(index, style);
@@ -123,7 +143,7 @@ class WordReader {
           baseline,
           firstIndex: index,
           lastIndex: index,
-          isAscii: code <= 0x7e,
+          isAscii,
           hasOverprint: false,
           isRaised: false,
         };
@@ -132,16 +152,10 @@ class WordReader {
     if (draft) this.#finish(draft);
   }
 
-  /** The character that a code shows as, or undefined for white space. */
-  #printed(code: number, index: number, draft: Draft | undefined): number | undefined {
-    if (code > 32 && code < 0xa0) return code;
-    // A glyph that its font does not name comes as its own number, which may be a tab's or a line feed's.
-    if (isSpace(code) && (code > 13 || !this.#isUnmapped(index))) return undefined;
-    if (code === SOFT_HYPHEN && draft?.lastIndex !== index - 1) return undefined;
-    if (code === LINE_END_HYPHEN || code === SOFT_HYPHEN) return 0x2d;
-    if (code > 32 && code <= 0x10ffff) return code;
-    this.unmapped++;
-    return REPLACEMENT;
+  #unnamedText(code: number, { glyphs }: Style): string {
+    const text = glyphs.textOf(code);
+    if (text === undefined) this.unmapped++;
+    return text ?? glyphs.guess(code);
   }
 
   #continues(
@@ -156,7 +170,9 @@ class WordReader {
     const larger = Math.max(style.size, draft.style.size);
     const gap = distance / larger;
     if (draft.lastIndex === index - 1) {
-      const isNear = gap < (isNewObject ? 0.3 : 0.6);
+      // The first letter of an Arabic ligature may be placed in its far half.
+      const isArabic = code >= 0x600 && code < 0x900;
+      const isNear = gap < (isNewObject && !isArabic ? 0.3 : 0.6);
       this.#tracking = isNear ? Math.min(gap, this.#lastGap) : 0;
       this.#lastGap = gap;
       if (!isNear) return false;
@@ -184,6 +200,8 @@ class WordReader {
 
   #changeStyle(draft: Draft, style: Style, index: number, next: string): void {
     draft.isRaised = false;
+    // Figures and Latin letters in Chinese text often come from another font.
+    if (style.size === draft.style.size && isUnspaced(next.charCodeAt(0))) draft.style = style;
     if (style.size === draft.style.size && draft.text.length > 2) return;
     const baseline = this.#styles.baseline(index, style);
     // Written as plain digits, a note's mark would change the figure that it follows.
@@ -203,8 +221,6 @@ class WordReader {
       ? draft.text
       : respell(this.#inLogicalOrder(draft), draft.hasOverprint);
     if (!text) return;
-    if (!text.includes('\ufffd') && this.#isUnmapped(draft.firstIndex))
-      this.unmapped += text.length;
     let top = draft.baseline - ASCENT * size;
     let bottom = top + size;
     if (frame.turn === 'slanted') {
@@ -236,7 +252,10 @@ class WordReader {
     const glyphs: Glyph[] = [];
     for (let index = firstIndex; index <= lastIndex; index++) {
       const code = this.#scratch.raw.FPDFText_GetUnicode(this.#textPage, index);
-      if (code <= 32 || code > 0x10ffff) continue;
+      // What has no name in a joined script is a piece of a letter that another glyph names.
+      if (code <= 32 || code > 0x10ffff || this.#isUnmapped(index)) continue;
+      // PDFium forgets that it has no name if its number is that of a loose accent.
+      if (code >= 0x2c2 && code <= 0x2ff) continue;
       glyphs.push({
         text: String.fromCodePoint(code),
         x: centerX(this.#styles.glyphBox(index, style.frame)),
