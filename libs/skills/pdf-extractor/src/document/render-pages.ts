@@ -1,5 +1,7 @@
 import type { PageLayout } from '../layout/blocks.js';
 import { finishDocument } from '../layout/finish-document.js';
+import { leadInto } from '../page/join-lines.js';
+import { runsOn } from '../render/flow.js';
 import { mapInSlices } from '../workers/map-in-slices.js';
 import { pagesThatFit, type ReadPage } from './read-layouts.js';
 
@@ -11,11 +13,19 @@ export async function renderPages(
   render: (layout: PageLayout) => string,
   maxCharacters: number,
 ): Promise<{ text: string; pages: ReadPage[] }> {
-  const texts = await mapInSlices(finishDocument(read.map(({ layout }) => layout)), render);
+  const layouts = await finishDocument(read.map(({ layout }) => layout));
+  const texts = await mapInSlices(layouts, render);
   const sizes = texts.map(({ length }) => length && length + SEPARATOR.length);
   const count = pagesThatFit(sizes, maxCharacters + SEPARATOR.length);
-  return {
-    text: texts.slice(0, count).filter(Boolean).join(SEPARATOR),
-    pages: read.slice(0, count),
-  };
+  const shown = layouts
+    .slice(0, count)
+    .map((layout, index) => ({ layout, text: texts[index] ?? '' }))
+    .filter(({ text }) => text);
+  let whole = '';
+  await mapInSlices(shown, ({ layout, text }, index) => {
+    const next = shown[index + 1];
+    if (!next) whole += text;
+    else whole += runsOn(layout, next.layout) ? leadInto(text, next.text) : text + SEPARATOR;
+  });
+  return { text: whole, pages: read.slice(0, count) };
 }

@@ -2,6 +2,7 @@ import type { OpenPdf } from '../document/pdf-service.js';
 import { pagesThatFit, readLayouts, reportOn } from '../document/read-layouts.js';
 import { renderPages } from '../document/render-pages.js';
 import { finishDocument } from '../layout/finish-document.js';
+import { concatMap } from '../page/sequences.js';
 import { renderBlocks } from '../render/blocks.js';
 import { renderMarkdown } from '../render/markdown.js';
 import { renderText } from '../render/text.js';
@@ -16,12 +17,13 @@ export async function executeExtractText(
   const { metadata } = pdf;
   const read = await readLayouts(pdf, maxCharacters, ({ characters }) => characters);
   if (format === 'blocks') {
-    const layouts = finishDocument(read.map(({ layout }) => layout));
+    const layouts = await finishDocument(read.map(({ layout }) => layout));
     const count = pagesThatFit(
       layouts.map(({ characters }) => characters),
       maxCharacters,
     );
-    const blocks = (await mapInSlices(layouts.slice(0, count), renderBlocks)).flat();
+    const pages = await mapInSlices(layouts.slice(0, count), renderBlocks);
+    const blocks = concatMap(pages, (page) => page);
     return { blocks, metadata, ...reportOn(pdf, read.slice(0, count)) };
   }
   const render = format === 'markdown' ? renderMarkdown : renderText;

@@ -72,7 +72,7 @@ export function arrange(page: Page): Passage[] {
     body,
     page.height,
   );
-  markHeadings(passages, body, figures, page.height);
+  markHeadings(passages, body, figures, page);
   nestLists(passages);
   linkColumns(passages);
   if (lineNumbers.length > 0)

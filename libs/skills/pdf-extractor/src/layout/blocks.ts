@@ -24,7 +24,9 @@ export interface LayoutBlock {
   rows?: string[][];
   /** A heading's rank or a list item's depth, from 1. */
   level?: number;
-  /** How much a heading stands out, from which `finishDocument` ranks it. */
+  /** Tells the type in which it is set from any other. Recognised text has none. */
+  style?: string;
+  /** How much a heading, or a line that reads like one, stands out. `finishDocument` ranks by it. */
   prominence?: number;
   /** Set on a paragraph that goes on from the block before it, in another column. */
   continues?: boolean;

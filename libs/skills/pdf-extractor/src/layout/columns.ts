@@ -41,7 +41,6 @@ export function splitColumns(items: Box[], isBreak: (sides: Sides) => boolean, d
   if (items.length < 2 || depth > MAX_DEPTH) return [items];
   const size = median(phrases.map((phrase) => phrase.size)) || 10;
   const strips = toStrips(items);
-  if (strips.length === items.length) return [items];
   const heightOf = ({ first, last }: Gutter) =>
     (strips[last]?.bottom ?? 0) - (strips[first]?.top ?? 0);
   const itemsOf = (from: number, to?: number) =>
@@ -145,7 +144,7 @@ export function partsBlocks(sides: Sides): boolean {
   if (isNarrow && alignmentOf(sides) > 0.7) return false;
   const fewest = Math.min(leftEdge.length, rightEdge.length);
   return (
-    countSwitches(leftEdge, rightEdge) <= Math.max(1, fewest / 3) ||
+    countSwitches(leftEdge, rightEdge) <= Math.max(fewest > 1 ? 2 : 1, fewest / 3) ||
     (fewest > 1 && alignmentOf(sides) < 0.3)
   );
 }

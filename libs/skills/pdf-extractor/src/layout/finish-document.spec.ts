@@ -17,8 +17,8 @@ describe('running heads', () => {
     line(`Page ${number} of 9`, 280, 760, { size: 8 }),
   ];
 
-  it('are left out of the text and kept as blocks, also where left and right pages differ', () => {
-    const pages = documentOf(
+  it('are left out of the text and kept as blocks, also where left and right pages differ', async () => {
+    const pages = await documentOf(
       heads('Rivers', 1),
       heads('A. Author', 2),
       heads('Rivers', 3),
@@ -32,14 +32,16 @@ describe('running heads', () => {
     ]);
   });
 
-  it('stay where nothing shows that they repeat', () => {
-    expect(documentOf(heads('Rivers', 1)).map(renderMarkdown)).toEqual([
+  it('stay where nothing shows that they repeat', async () => {
+    expect((await documentOf(heads('Rivers', 1))).map(renderMarkdown)).toEqual([
       `Rivers\n\n${RIVERS}\n\nPage 1 of 9`,
     ]);
   });
 
-  it('do not include a line whose figure changes from page to page', () => {
-    const pages = documentOf(...[120, 87, 455].map((sum) => [line(`Total due ${sum}`, 50, 740)]));
+  it('do not include a line whose figure changes from page to page', async () => {
+    const pages = await documentOf(
+      ...[120, 87, 455].map((sum) => [line(`Total due ${sum}`, 50, 740)]),
+    );
     expect(pages.map((page) => renderMarkdown(page).split('\n').at(-1))).toEqual([
       'Total due 120',
       'Total due 87',
@@ -47,8 +49,8 @@ describe('running heads', () => {
     ]);
   });
 
-  it('do not include numbered titles', () => {
-    const pages = documentOf(
+  it('do not include numbered titles', async () => {
+    const pages = await documentOf(
       ...[1, 2].map((number) => [line(`Invoice 100${number}`, 50, 60, { size: 18 })]),
     );
     expect(pages.map((page) => renderMarkdown(page).split('\n')[0])).toEqual([
@@ -58,12 +60,30 @@ describe('running heads', () => {
   });
 });
 
-it('ranks headings across pages by their type, then by their number', () => {
+it('ranks headings across pages by their type, then by their number', async () => {
   const heading = (text, size) => [line(text, 50, 270, { size, bold: true })];
-  const pages = documentOf(heading('1.1 Silt', 12), heading('Rivers', 18), heading('2 Floods', 12));
+  const pages = await documentOf(
+    heading('1.1 Silt', 12),
+    heading('Rivers', 18),
+    heading('2 Floods', 12),
+  );
   expect(pages.map((page) => renderMarkdown(page).split('\n')[0])).toEqual([
     '### 1.1 Silt',
     '# Rivers',
     '## 2 Floods',
   ]);
+});
+
+it('leaves out a head that appears once, if it counts the pages as the others do', async () => {
+  const heads = ['Silt 7', 'Silt 8', 'Dams 9', 'Floods 1997'];
+  const pages = await documentOf(...heads.map((text) => [line(text, 50, 30, { size: 8 })]));
+  expect(pages.map(renderMarkdown)).toEqual([RIVERS, RIVERS, RIVERS, `Floods 1997\n\n${RIVERS}`]);
+});
+
+it('finds a heading at the foot of a page by the type that it shares with the others', async () => {
+  const heading = (text, top) => [line(text, 50, top, { bold: true })];
+  const last = heading('Dams', 400);
+  expect((await documentOf(last)).map(renderMarkdown)).toEqual([`${RIVERS}\n\nDams`]);
+  const pages = await documentOf(heading('Rivers', 280), heading('Floods', 280), last);
+  expect(renderMarkdown(pages[2])).toBe(`${RIVERS}\n\n# Dams`);
 });

@@ -1,42 +1,30 @@
-import { splitRuns } from '../page/sequences.js';
+import { mapInSlices } from '../workers/map-in-slices.js';
 import type { LayoutBlock, PageLayout } from './blocks.js';
-import { numberingDepth } from './headings.js';
-import { findRunningBlocks } from './running-heads.js';
+import { HeadingRanks } from './heading-ranks.js';
+import { HeadingStyles } from './heading-styles.js';
+import { RunningHeads } from './running-heads.js';
 
-const DEEPEST_HEADING = 6;
-const MANY_HEADINGS = 10;
+/**
+ * Settles what only shows across pages: which blocks are running heads, which are headings, and how those rank. Each
+ * pass goes page by page, so that a long document holds up no other call.
+ */
+export async function finishDocument(read: readonly PageLayout[]): Promise<PageLayout[]> {
+  const [heads, styles, ranks] = [new RunningHeads(), new HeadingStyles(), new HeadingRanks()];
+  const eachBlock = (pages: readonly PageLayout[], change: (block: LayoutBlock) => LayoutBlock) =>
+    mapInSlices(pages, (page) => ({ ...page, blocks: page.blocks.map(change) }));
 
-/** Settles what only shows across pages: which blocks are running heads, and how the headings rank. */
-export function finishDocument(pages: readonly PageLayout[]): PageLayout[] {
-  const running = findRunningBlocks(pages);
-  const headings = pages.flatMap((page) =>
-    page.blocks.filter((block) => block.type === 'heading' && !running.has(block)),
+  await mapInSlices(read, (page) => heads.add(page));
+  const pages = await mapInSlices(read, (page) => {
+    const marked = heads.mark(page);
+    for (const block of marked.blocks) styles.add(block);
+    return marked;
+  });
+  const settled = await eachBlock(pages, (found) => {
+    const block = styles.settle(found);
+    if (block.type === 'heading') ranks.add(block);
+    return block;
+  });
+  return eachBlock(settled, (block) =>
+    block.type === 'heading' ? { ...block, level: ranks.levelOf(block) } : block,
   );
-  const levelOf = rankHeadings(headings);
-  return pages.map((page) => ({
-    ...page,
-    blocks: page.blocks.map((block) => {
-      if (block.margin && running.has(block))
-        return { ...block, type: block.margin.edge, level: undefined };
-      return block.type === 'heading' ? { ...block, level: levelOf(block) } : block;
-    }),
-  }));
-}
-
-/** More prominent type ranks higher. Within one type, a longer section number ranks lower. */
-function rankHeadings(headings: readonly LayoutBlock[]): (heading: LayoutBlock) => number {
-  const weightOf = ({ prominence = 0, text }: LayoutBlock) =>
-    prominence - Math.max(1, numberingDepth(text)) / 100;
-  const styles = splitRuns(
-    headings.map(weightOf).sort((a, b) => b - a),
-    (a, b) => a !== b,
-  );
-  const levels = new Map<number | undefined, number>();
-  let level = 1;
-  for (const uses of styles) {
-    levels.set(uses[0], Math.min(level, DEEPEST_HEADING));
-    // In a long document, a style that is used once, as on a title page, is no level of its own.
-    if (level === 1 || uses.length > 1 || headings.length < MANY_HEADINGS) level++;
-  }
-  return (heading) => levels.get(weightOf(heading)) ?? 1;
 }

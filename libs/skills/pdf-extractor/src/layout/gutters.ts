@@ -42,7 +42,7 @@ export function toStrips<Item extends Box>(items: readonly Item[]): Strip<Item>[
 }
 
 /** The free stretches of a strip, the two margins included. */
-function spacesOf({ items }: Strip<Box>, minWidth: number): Span[] {
+function spacesOf({ items }: { items: readonly Box[] }, minWidth: number): Span[] {
   const spaces: Span[] = [];
   let left = -Infinity;
   for (const item of items) {
@@ -70,12 +70,20 @@ export function findGutters(strips: readonly Strip<Box>[], minWidth: number): Gu
     return true;
   };
 
+  // Columns whose lines are half a line apart share no strip.
+  const spacesToPrevious = (index: number): Span[] => {
+    const [above, strip] = [strips[index - 1], strips[index]];
+    if (!above || !strip || strip.top >= above.bottom) return [];
+    const items = [...above.items, ...strip.items].sort((a, b) => a.left - b.left);
+    return spacesOf({ items }, minWidth).slice(1, -1);
+  };
+
   const gutters: Gutter[] = [];
   let open: Gutter[] = [];
   spaces.forEach((free, index) => {
     open = open.filter((gutter) => narrow(gutter, index));
     for (const gutter of open) gutter.last = index;
-    for (const { left, right } of free.slice(1, -1)) {
+    for (const { left, right } of [...free.slice(1, -1), ...spacesToPrevious(index)]) {
       if (open.some((gutter) => gutter.left >= left && gutter.right <= right)) continue;
       const gutter = { left, right, first: index, last: index };
       open.push(gutter);

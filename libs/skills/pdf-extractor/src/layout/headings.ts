@@ -1,6 +1,6 @@
 import { centerX, holdsCenter, overlapX, widthOf } from '../page/geometry.js';
 import { hasTab } from '../page/lines.js';
-import type { Box } from '../page/model.js';
+import type { Box, Page } from '../page/model.js';
 import { isProseLine } from '../page/prose.js';
 import { share } from '../page/sequences.js';
 import {
@@ -11,7 +11,7 @@ import {
   startsWithBullet,
 } from '../page/wording.js';
 import type { Passage } from './passage.js';
-import type { TypeStyle } from './type-style.js';
+import { keyOf, type TypeStyle } from './type-style.js';
 
 const SECTION_NUMBER =
   /^(?:(?:\d{1,2}|[A-Z])(?:\.\d{1,2})+\.?|\d{1,2}\.?|[IVX]{1,5}\.|[A-Z]\.)\s+\p{Lu}/u;
@@ -30,29 +30,35 @@ interface Setting {
   /** The styles in which the page has whole paragraphs. */
   textStyles: Set<string>;
   height: number;
+  rules: readonly Box[];
 }
 
 /** The number of parts in a section's number, such as 3 for "2.1.4 Results". */
 export const numberingDepth = (text: string): number =>
   SECTION_NUMBER.test(text) ? (text.split(/\s/, 1)[0]?.split('.').filter(Boolean).length ?? 0) : 0;
 
-const isCapitals = (text: string): boolean => /\p{Lu}{3}/u.test(text) && !/\p{Ll}{2}/u.test(text);
+export const isCapitals = (text: string): boolean =>
+  /\p{Lu}{3}/u.test(text) && !/\p{Ll}{2}/u.test(text);
 const isTitleCase = (text: string): boolean =>
   share(
     text.split(' ').filter((word) => word.length > 3),
     (word) => !startsInLowerCase(word),
   ) === 1;
-const keyOf = ({ size, font, bold, color }: TypeStyle): string =>
-  `${size} ${font} ${bold} ${color}`;
+/** An abbreviation is in capitals at any rank, and a section's number tells its rank better. */
+const isRankedByCapitals = (text: string): boolean =>
+  text.length > 5 && isCapitals(text) && numberingDepth(text) < 2;
 const prominenceOf = ({ style, text }: Passage): number =>
-  Math.round(style.size) + (style.bold ? 0.4 : 0) + (isCapitals(text) ? 0.2 : 0);
+  Math.round(style.size) +
+  (style.bold ? 0.4 : 0) +
+  (isRankedByCapitals(text) ? 0.2 : 0) -
+  (style.italic ? 0.1 : 0);
 
 /** Marks the passages that stand out from the body text and introduce what follows them. */
 export function markHeadings(
   passages: readonly Passage[],
   body: TypeStyle,
   figures: readonly Box[],
-  height: number,
+  { height, rules }: Page,
 ): void {
   const paragraphs = passages.filter(
     ({ type, text }) => type === 'paragraph' && text.length > 80 && endsSentence(text),
@@ -60,7 +66,13 @@ export function markHeadings(
   const setting = {
     body: isTitlePage(passages, body) ? { ...body, size: USUAL_SIZE } : body,
     height,
-    textStyles: new Set(paragraphs.map(({ style }) => keyOf(style))),
+    rules,
+    // One sentence in bold type does not make that a style of running text.
+    textStyles: new Set(
+      paragraphs
+        .filter(({ style, text }) => !style.bold || text.length > 160)
+        .map(({ style }) => keyOf(style)),
+    ),
   };
   passages.forEach((passage, index) => {
     if (
@@ -71,17 +83,30 @@ export function markHeadings(
     const next = passages[index + 1];
     const isLabel =
       figures.some((figure) => holdsCenter(figure, passage)) && !next?.lines.some(isProseLine);
-    if (!isLabel && weigh(passage, passages[index - 1], next, setting) >= ENOUGH)
-      promote(passage, prominenceOf(passage));
+    if (isLabel) return;
+    passage.prominence = prominenceOf(passage);
+    if (weigh(passage, passages[index - 1], next, setting) >= ENOUGH) passage.type = 'heading';
+  });
+  // A section that opens with a subsection introduces the same text.
+  passages.forEach((passage, index) => {
+    const [previous, next, text] = [passages[index - 1], passages[index + 1], passages[index + 2]];
+    const isCandidate = passage.type === 'paragraph' && passage.prominence !== undefined;
+    if (!isCandidate || next?.type !== 'heading' || !text || !previous?.lines.some(isProseLine))
+      return;
+    if (weigh(passage, previous, { ...text, top: next.top }, setting) >= ENOUGH)
+      passage.type = 'heading';
   });
 
   passages.forEach((passage, index) => {
     const next = passages[index + 1];
-    if (next?.type !== 'heading' || next.column !== passage.column) return;
-    if (CHAPTER_LABEL.test(passage.text)) {
+    const previous = passages[index - 1];
+    const leadsHeading = next?.type === 'heading' && next.column === passage.column;
+    if (leadsHeading && CHAPTER_LABEL.test(passage.text)) {
       if (passage.style.size > 1.3 * body.size) promote(passage, prominenceOf(next));
-    } else if (passage.type === 'heading' && isByline(passages[index - 1], passage, next))
+    } else if (passage.type === 'heading' && isByline(previous, passage, next)) {
       passage.type = 'paragraph';
+      passage.prominence = undefined;
+    }
   });
 }
 
@@ -98,13 +123,21 @@ function promote(passage: Passage, prominence: number): void {
   passage.prominence = prominence;
 }
 
-/** Lesser type between a title and the first heading, such as the authors' names, heads nothing. */
-function isByline(previous: Passage | undefined, passage: Passage, next: Passage): boolean {
+/** Lesser type between a title and the first heading or a date, such as the authors' names, heads nothing. */
+function isByline(
+  previous: Passage | undefined,
+  passage: Passage,
+  next: Passage | undefined,
+): boolean {
   const own = prominenceOf(passage);
+  const headsNothing =
+    next?.type === 'heading'
+      ? next.column === passage.column && prominenceOf(next) >= own
+      : DATE.test(next?.text ?? '');
   return (
     previous !== undefined &&
     prominenceOf(previous) > own &&
-    prominenceOf(next) >= own &&
+    headsNothing &&
     !SECTION_NUMBER.test(passage.text)
   );
 }
@@ -114,7 +147,7 @@ function readsLikeHeading({ text, lines }: Passage): boolean {
   const letters = text.match(/\p{L}/gu)?.length ?? 0;
   if (
     letters < 2 ||
-    letters < 0.4 * text.length ||
+    letters < 0.4 * (text.length - (numberingDepth(text) > 0 ? text.indexOf(' ') : 0)) ||
     FORMULA_OR_ADDRESS.test(text) ||
     DATE.test(text)
   )
@@ -129,11 +162,14 @@ function readsLikeHeading({ text, lines }: Passage): boolean {
 
 /** How much the type itself stands out. */
 function contrastOf(
-  { style, text }: Passage,
+  passage: Passage,
   below: Passage | undefined,
-  { body, textStyles }: Setting,
+  { body, textStyles, rules }: Setting,
 ): number {
+  const { style, text } = passage;
   let contrast = isCapitals(text) ? 1.5 : 0;
+  // A link is underlined too, but in a colour of its own.
+  if (style.color === body.color && rules.some((rule) => underlines(rule, passage))) contrast += 2;
   const scale = style.size / body.size;
   if (style.font === '') contrast += scale >= 1.35 ? 3 : scale >= 1.2 ? 1.5 : 0;
   else if (!textStyles.has(keyOf(style))) {
@@ -151,6 +187,11 @@ function contrastOf(
   }
   return contrast + (numberingDepth(text) > (contrast > 0 ? 0 : 1) ? 1.5 : 0);
 }
+
+const underlines = (rule: Box, { left, right, bottom, style: { size } }: Passage): boolean =>
+  Math.abs(rule.top - bottom) < 0.25 * size &&
+  Math.abs(rule.left - left) < 0.5 * size &&
+  Math.abs(rule.right - right) < 0.5 * size;
 
 function weigh(
   passage: Passage,
@@ -178,7 +219,8 @@ function weigh(
   const isLarge = style.size >= 1.12 * size;
   const words = text.split(' ').length;
 
-  let evidence = contrastOf(passage, below, setting);
+  const contrast = contrastOf(passage, below, setting);
+  let evidence = contrast;
   if (spaceAbove > 0.6 && introduces) {
     evidence += isCentered && evidence > 0 && spaceBelow < 3 ? 1.5 : 1;
     const opensParagraph =
@@ -186,8 +228,8 @@ function weigh(
     const isTitle =
       words <= 8 &&
       lines.length === 1 &&
-      !endsSentence(text) &&
-      isTitleCase(text) &&
+      (!endsSentence(text) || (contrast > 0 && text.endsWith('?'))) &&
+      (isTitleCase(text) || contrast > 0 || isCentered) &&
       style.size >= (style.font ? 0.98 : 0.85) * size;
     const isInLine = isCentered || Math.abs(passage.left - below.left) < size;
     if (
@@ -204,7 +246,8 @@ function weigh(
 
   if (/[.!:]$/.test(text) && words > 8) evidence -= isLarge ? 1 : 2;
   else if (/[.!]$/.test(text) && !isLarge) evidence -= 1;
-  if (startsInLowerCase(text) || endsOpenly(text)) evidence -= 2;
+  // A name such as "iOS" starts no sentence in the middle.
+  if (/^\p{Ll}+(?![\p{L}\d_.(])/u.test(text) || endsOpenly(text)) evidence -= 2;
   if (lines.length > 2) evidence -= lines.length - 2;
   if (!below && !isLarge) evidence -= 2;
   if (isRunningHead(passage, spaceBelow, setting)) evidence -= 3;

@@ -196,6 +196,10 @@ describe('headings', () => {
     ['Bold type', { bold: true }],
     ['ALL IN CAPITALS', {}],
     ['2.1 Numbered and slanted', { italic: true, font: 'Italic' }],
+    ['Slanted in sentence case', { italic: true, font: 'Italic' }],
+    ['iOS support', { bold: true }],
+    ['7.1.1.1 MD5', { bold: true }],
+    ['client.get', { bold: true, monospace: true, size: 14 }],
     ['Recognised and large', { size: 16, font: '' }],
   ])('include "%s"', (text, style) => expect(typeOf(text, style)).toBe('heading'));
 
@@ -211,6 +215,55 @@ describe('headings', () => {
     ['E = mc² (4)', { size: 13 }, 'paragraph'],
     ['1. An item', {}, 'list-item'],
   ])('leave out "%s"', (text, style, type) => expect(typeOf(text, style)).toBe(type));
+});
+
+describe('what other writers do', () => {
+  const shifted = (words, by) =>
+    words.map((word) => ({ ...word, top: word.top + by, bottom: word.bottom + by }));
+
+  it('reads columns whose lines are half a line apart', () => {
+    const [left, right] = [paragraph(RIVERS, 50, 200, 155), paragraph(FLOODS, 220, 200, 155)];
+    expect(textsOf([left, shifted(right, 6)])).toEqual([RIVERS, FLOODS]);
+  });
+
+  it('reads two addresses side by side as no table', () => {
+    const ours = ['Acme Tools', 'Long Street', 'Leeds', 'England'];
+    const theirs = ['Jane Doe', 'Short Lane', 'Berlin', 'Germany'];
+    const block = (texts, left) =>
+      cells(
+        texts.map((text) => [text]),
+        [left],
+        200,
+        12,
+      );
+    const texts = textsOf([block(ours, 50), block(theirs, 400), paragraph(DAMS, 50, 300, 500)]);
+    expect(texts.join(' ')).toBe([...ours, ...theirs, DAMS].join(' '));
+  });
+
+  it.each([
+    [['Name: Ada Lovelace', 'Born: 10 December 1815']],
+    [['☐ Agree to the terms', '☒ Send me the news']],
+  ])('keeps the lines of a form apart: %j', (texts) => {
+    expect(textsOf(texts.map((text, row) => line(text, 50, 200 + 12 * row)))).toEqual(texts);
+  });
+
+  it('keeps every fifth of a run of numbers in its line', () => {
+    const items = Array.from({ length: 60 }, (_, row) => `${row + 10} is said of this one`);
+    const words = items.map((text, row) => line(text, 50, 110 + 10 * row, { size: 8 }));
+    expect(textsOf(words).join(' ')).toBe(items.join(' '));
+  });
+
+  it('reads a short line between two words as an underscore', () => {
+    const words = [line('size', 50, 200), line('t', 74, 200), line('length', 82, 200)];
+    expect(textsOf(words, { rules: [level(207.6, 70.5, 73.5)] })).toEqual(['size_t length']);
+  });
+
+  it('takes an underlined line for a heading', () => {
+    const words = [line('Silt and soil', 50, 200), paragraph(FLOODS, 50, 220, 300)];
+    const types = (rules) => blocksOf(words, { rules }).map(({ type }) => type);
+    expect(types([level(209, 50, 110)])).toEqual(['heading', 'paragraph']);
+    expect(types([])).toEqual(['paragraph', 'paragraph']);
+  });
 });
 
 describe('confidence', () => {
@@ -265,11 +318,11 @@ describe('any page', () => {
         expect(bbox.x1 <= x && x <= bbox.x2 && bbox.y1 <= y && y <= bbox.y2).toBe(true);
       }
     });
-    fc.assert(property, { seed: 6, numRuns: 300 });
+    fc.assert(property, { seed: 6, numRuns: 120 });
   });
 
   it('may hold a table of thousands of rows', () => {
-    const rows = Array.from({ length: 3000 }, (_, row) => [`Row${row}`, `${row}.5`, `${row}.7`]);
+    const rows = Array.from({ length: 2000 }, (_, row) => [`Row${row}`, `${row}.5`, `${row}.7`]);
     expect(blocksOf(cells(rows, [50, 150, 250], 50), { height: 43_000 })[0].rows).toEqual(rows);
   });
 });

@@ -3,6 +3,7 @@ import type { Page } from '../page/model.js';
 import type { LayoutBlock, PageLayout } from './blocks.js';
 import { MARGIN } from './margins.js';
 import { arrangeAll, type Placed } from './orientations.js';
+import { keyOf } from './type-style.js';
 
 /** Turns a page's words into blocks in reading order. A block below `minConfidence` is left out whole, and counted. */
 export function layoutPage(
@@ -38,6 +39,7 @@ function toBlock({ passage, toView }: Placed, page: Page): LayoutBlock {
     bbox: toPdfBox(box, multiply(toView, page.toPdf)),
     confidence: Math.round((1000 * certain) / letters) / 1000,
   };
+  if (passage.style.font) block.style = keyOf(passage.style);
   if (rows) block.rows = rows;
   if (level) block.level = level;
   if (prominence) block.prominence = prominence;

@@ -1,11 +1,14 @@
 import { centerX, union } from '../page/geometry.js';
 import { type Line, makeLine, splitLine } from '../page/lines.js';
 import type { Box, Word } from '../page/model.js';
-import { concatMap, median, partition, splitRuns } from '../page/sequences.js';
+import { isProseLine } from '../page/prose.js';
+import { concatMap, count, median, partition, splitRuns } from '../page/sequences.js';
+import { isPhrase } from './columns.js';
 import { toStrips } from './gutters.js';
 
 /** The share of the page's height, at its top and at its bottom, where running heads are printed. */
 export const MARGIN = 0.13;
+const MOST_IN_MARGIN = 40;
 
 /** Sets apart the short strips at the top and bottom of a page, so that they are read as no part of a column. */
 export function splitMargins(
@@ -23,7 +26,8 @@ export function splitMargins(
   );
   const take = (index: number, isNearEdge: (box: Box) => boolean) => {
     const box = union(groups.at(index) ?? []);
-    return groups.length > 1 && isNearEdge(box) && box.bottom - box.top < 3 * size
+    const isApart = groups.length > 1 && isNearEdge(box) && box.bottom - box.top < 3 * size;
+    return isApart && !isContent(groups.at(index) ?? [], items, size)
       ? groups.splice(index, 1).flat()
       : [];
   };
@@ -32,17 +36,36 @@ export function splitMargins(
   return [top, concatMap(groups, (group) => group), bottom];
 }
 
+/** The end of a table from the page before, or the top of a second column, which is drawn after the first. */
+function isContent(group: readonly Box[], items: readonly Box[], size: number): boolean {
+  const strips = toStrips(group);
+  if (strips.length > 1 && strips.every((strip) => strip.items.length > 2)) return true;
+  if (group.length < 2 || group.length > MOST_IN_MARGIN) return group.length > 1;
+  const body = items.filter(isPhrase).filter((phrase) => !group.includes(phrase));
+  const isAmidBody = ({ order }: Line) =>
+    count(body, (other) => other.order < order) > 2 &&
+    count(body, (other) => other.order > order) > 2;
+  const [amid, others] = partition(group.filter(isPhrase), isAmidBody);
+  return (
+    others.length > 0 &&
+    amid.some((line) => line.size > 1.3 * size || (isProseLine(line) && line.size > 0.95 * size))
+  );
+}
+
 /** Takes out the numbers beside every fifth line, as in patents and court papers, which may stand in the gutter. */
 export function splitLineNumbers(phrases: Line[]): [numbers: Line[], rest: Line[]] {
-  const candidates = concatMap(phrases, (phrase) => phrase.words).filter(
-    ({ text }) => text.length <= 2 && /^[1-9]?[05]$/.test(text),
+  const figures = concatMap(phrases, (phrase) => phrase.words).filter(
+    ({ text }) => text.length <= 2 && text.charCodeAt(0) <= 0x39 && /^\d+$/.test(text),
   );
+  const [candidates, others] = partition(figures, ({ text }) => /^[1-9]?[05]$/.test(text));
   const stacks = splitRuns(
     candidates.sort((a, b) => centerX(a) - centerX(b)),
     (a, b) => centerX(b) - centerX(a) > 0.5 * b.size,
   );
   const numbers = new Set(
-    stacks.filter((stack) => stack.length >= 4).flatMap((stack) => countedLines(stack, phrases)),
+    stacks
+      .filter((stack) => stack.length >= 4 && !isAmong(stack, others))
+      .flatMap((stack) => countedLines(stack, phrases)),
   );
   if (numbers.size === 0) return [[], phrases];
   const pieces = concatMap(phrases, (phrase) =>
@@ -50,6 +73,12 @@ export function splitLineNumbers(phrases: Line[]): [numbers: Line[], rest: Line[
   );
   const [, rest] = partition(pieces, (piece) => piece.words.some((word) => numbers.has(word)));
   return [[...numbers].map((word) => makeLine([word], 0)), rest];
+}
+
+/** Every fifth of a table's row numbers, or of the pages in a list of contents, stands among the others. */
+function isAmong(stack: readonly Word[], others: readonly Word[]): boolean {
+  const x = median(stack.map(centerX));
+  return count(others, (word) => Math.abs(centerX(word) - x) < 0.4 * word.size) > stack.length;
 }
 
 function countedLines(stack: Word[], phrases: readonly Line[]): Word[] {

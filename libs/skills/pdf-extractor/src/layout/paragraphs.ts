@@ -8,8 +8,10 @@ import {
   endsOpenly,
   endsSentence,
   endsWithPageReference,
+  mayGoOn,
   startsInLowerCase,
   startsLikeCaption,
+  startsLikeField,
   startsLikeNote,
   startsWithBullet,
   startsWithEnumerator,
@@ -31,10 +33,9 @@ export function leadingOf(columns: readonly (readonly Line[])[]): number {
   for (const lines of columns) {
     let above: Line | undefined;
     for (const line of lines) {
-      const goesOn = /^[\p{Ll}\p{Lo}]/u.test(line.text);
       if (
         above &&
-        goesOn &&
+        mayGoOn(line.text) &&
         widthOf(above) > 10 * above.size &&
         !endsSentence(above.text) &&
         isSameSize(above, line)
@@ -97,13 +98,16 @@ interface Ending {
 function startsParagraph(joint: Joint, column: Box, body: BodyText): boolean {
   const { paragraph, above, line } = joint;
   const pitch = pitchOf(above, line);
-  if (!body.monospace && isCode(above) && isCode(line)) return pitch > 3 * line.size;
+  if (!body.monospace && isCode(above) && isCode(line))
+    return pitch > 3 * line.size || !isSameSize(above, line);
   if (paragraph.length === 1 && isCaptionLabel(above.text) && pitch < 2 * line.size) return false;
 
   const ending = endingOf(joint, column);
   if (isSetApart(joint, ending, body) || startsItem(joint, ending)) return true;
-  if (endsOpenly(above.text)) return false;
-  if (changesStyle(above, line) && (ending.isShort || !ending.flows)) return true;
+  const isOpen = endsOpenly(above.text);
+  const mayChange = isOpen ? ending.isShort && !ending.flows : ending.isShort || !ending.flows;
+  if (mayChange && changesStyle(above, line)) return true;
+  if (isOpen) return false;
   if (!ending.flows) return hasTab(above) || hasTab(line) || changesShape(joint, ending, body);
   // A column's number, centred over text that goes on from the column before.
   const inset = Math.min(above.left - line.left, line.right - above.right);
@@ -114,7 +118,13 @@ function endingOf({ paragraph, first, above, line, below }: Joint, column: Box):
   const endsInStop = endsSentence(above.text);
   const isClosed = endsInStop || /;(?: and| or)?$/.test(above.text.slice(-5));
   // A quotation, or text beside a picture, is narrower than its column, so the lines around set the measure.
-  const next = below && below.left < line.right && isSameSize(line, below) ? below : line;
+  const next =
+    below &&
+    below.left < line.right &&
+    isSameSize(line, below) &&
+    pitchOf(line, below) < pitchOf(above, line) + 0.3 * line.size
+      ? below
+      : line;
   const right = Math.max(
     first.right,
     (paragraph.at(-2) ?? above).right,
@@ -122,7 +132,12 @@ function endingOf({ paragraph, first, above, line, below }: Joint, column: Box):
     line.right,
     next.right,
   );
-  const isLone = paragraph.length === 1 && (isClosed || right - above.left < 0.5 * widthOf(column));
+  const width = right - above.left;
+  // The lines of an address set no measure for each other.
+  const isLone =
+    paragraph.length === 1
+      ? isClosed || width < 0.5 * widthOf(column)
+      : width < Math.min(12 * line.size, 0.3 * widthOf(column));
   const room = (isLone ? column.right : right) - above.right;
   return {
     flows: !endsInStop && startsInLowerCase(line.text),
@@ -155,6 +170,7 @@ function startsItem({ first, above, line }: Joint, { isClosed, isShort }: Ending
   const { text } = line;
   const hasEnded = isClosed || isShort;
   if (endsWithPageReference(above.text) || startsLikeNote(text)) return true;
+  if (startsLikeField(text) && startsLikeField(above.text) && above === first) return true;
   if (startsWithBullet(text))
     return hasEnded || !/^[-–—]/.test(text) || startsWithBullet(first.text);
   if (startsWithEnumerator(text)) {

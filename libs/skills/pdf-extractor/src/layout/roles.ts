@@ -1,7 +1,9 @@
+import { isProseLine } from '../page/prose.js';
+import { readsRightToLeft } from '../page/right-to-left.js';
 import { partition } from '../page/sequences.js';
 import {
   endsSentence,
-  startsInLowerCase,
+  mayGoOn,
   startsLikeCaption,
   startsWithBullet,
   startsWithEnumerator,
@@ -17,11 +19,15 @@ const NOTE_MARK = /^(?:\d{1,3}(?!\d)|[*†‡⁰¹²³⁴-⁹])/;
 
 /** The role that a paragraph's own wording and type give it. */
 export function roleOf(text: string, style: TypeStyle, body: TypeStyle): BlockType {
-  if (style.monospace && !body.monospace) return 'code';
+  if (style.monospace && !body.monospace && !(style.bold && style.size > 1.12 * body.size))
+    return 'code';
   if (startsLikeCaption(text) && !MENTION.test(text)) return 'caption';
   if (PARAGRAPH_NUMBER.test(text)) return 'paragraph';
   return startsWithBullet(text) || startsWithEnumerator(text) ? 'list-item' : 'paragraph';
 }
+
+const start = ({ lines, left, right }: Passage): number =>
+  readsRightToLeft(lines) ? -right : (lines[0]?.left ?? left);
 
 /** Nests each list item under the nearest earlier one that starts further out. */
 export function nestLists(passages: readonly Passage[]): void {
@@ -31,7 +37,6 @@ export function nestLists(passages: readonly Passage[]): void {
       parents = [];
       continue;
     }
-    const start = ({ lines }: Passage) => lines[0]?.left ?? 0;
     parents = parents.filter(
       (parent) =>
         parent.column === passage.column &&
@@ -87,11 +92,11 @@ export function linkColumns(passages: readonly Passage[]): void {
       return;
     const isOpen =
       (previous.type === 'paragraph' || previous.type === 'list-item') &&
-      previous.lines.length > 1 &&
+      (previous.lines.length > 1 || previous.lines.some(isProseLine)) &&
       !endsSentence(previous.text);
     const isAlike =
       Math.abs(previous.style.size - passage.style.size) <
       (passage.style.font ? 0.05 : 0.3) * passage.style.size;
-    if (isOpen && isAlike && startsInLowerCase(passage.text)) passage.continues = true;
+    if (isOpen && isAlike && mayGoOn(passage.text)) passage.continues = true;
   });
 }

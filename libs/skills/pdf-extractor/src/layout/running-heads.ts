@@ -1,3 +1,4 @@
+import { partition } from '../page/sequences.js';
 import type { LayoutBlock, PageLayout } from './blocks.js';
 
 /** Left and right pages often have different heads, so a head may skip a page, or a few with full-page figures. */
@@ -5,6 +6,7 @@ const REACH = 4;
 /** In points. */
 const MAX_DRIFT = 8;
 const ROMAN_NUMERAL = /^[ivx]{1,6}$/i;
+const PAGE_NUMBER = /(?<=^| )\d{1,5}$|^\d{1,5}(?= )/;
 
 interface Candidate {
   block: LayoutBlock;
@@ -15,12 +17,15 @@ interface Candidate {
 
 /**
  * The blocks at a page's edge that recur in the same place on a nearby page, unchanged but for a number that counts
- * the pages. What appears once, or differs in any other figure, is content.
+ * the pages. What differs in any other figure is content.
  */
-export function findRunningBlocks(pages: readonly PageLayout[]): Set<LayoutBlock> {
-  const running = new Set<LayoutBlock>();
-  const seen = new Map<string, Candidate[]>();
-  for (const { pageNumber, blocks } of pages) {
+export class RunningHeads {
+  readonly #running = new Set<LayoutBlock>();
+  readonly #seen = new Map<string, Candidate[]>();
+  readonly #numberings = new Set<string | undefined>();
+
+  /** Takes the pages in order. */
+  add({ pageNumber, blocks }: PageLayout): void {
     for (const block of blocks) {
       if (!block.margin || block.type === 'caption' || block.type === 'footnote') continue;
       const wording = ROMAN_NUMERAL.test(block.text) ? 'roman' : block.text.replace(/[\d\s]+/g, '');
@@ -31,23 +36,46 @@ export function findRunningBlocks(pages: readonly PageLayout[]): Set<LayoutBlock
         distance: block.margin.distance,
         numbers: (block.text.match(/\d+/g) ?? []).map(Number),
       };
-      const recent = (seen.get(key) ?? []).filter(
+      const recent = (this.#seen.get(key) ?? []).filter(
         (other) => pageNumber - other.pageNumber <= REACH,
       );
-      for (const other of recent)
-        if (repeats(other, candidate)) running.add(block).add(other.block);
-      seen.set(key, [...recent.slice(-20), candidate]);
+      for (const other of recent.filter((earlier) => repeats(earlier, candidate))) {
+        this.#running.add(block).add(other.block);
+        this.#numberings.add(numberingOf(block, pageNumber));
+      }
+      this.#seen.set(key, [...recent.slice(-20), candidate]);
     }
   }
-  // A head stands outside the content: what has content between it and the edge, such as a table's headings, stays.
-  for (const { blocks } of pages) {
-    const content = blocks.filter((block) => block.margin && !running.has(block));
-    for (const block of blocks) {
-      if (running.has(block) && content.some((other) => isOutside(other, block)))
-        running.delete(block);
-    }
+
+  /** The page with its heads marked as such. Ask once all pages are added. */
+  mark(page: PageLayout): PageLayout {
+    const [heads, content] = partition(
+      page.blocks.filter(({ margin }) => margin),
+      (block) => this.#isRunning(block, page.pageNumber),
+    );
+    const blocks = page.blocks.map((block) => {
+      // What has content between it and the edge, such as a table's headings, is content too.
+      const isHead = heads.includes(block) && !content.some((other) => isOutside(other, block));
+      return isHead && block.margin
+        ? { ...block, type: block.margin.edge, level: undefined }
+        : block;
+    });
+    return { ...page, blocks };
   }
-  return running;
+
+  #isRunning(block: LayoutBlock, pageNumber: number): boolean {
+    if (this.#running.has(block)) return true;
+    // The head of a short chapter appears once, but it has its page's number where the other heads do.
+    const numbering = numberingOf(block, pageNumber);
+    return numbering !== undefined && this.#numberings.has(numbering);
+  }
+}
+
+/** Where a block that starts or ends with a number stands, and how far that number is from the page's. */
+function numberingOf({ type, text, margin }: LayoutBlock, pageNumber: number): string | undefined {
+  const number = type === 'paragraph' ? PAGE_NUMBER.exec(text)?.[0] : undefined;
+  if (!margin || !number) return undefined;
+  return `${margin.edge} ${Math.round(margin.distance)} ${Number(number) - pageNumber}`;
 }
 
 const isOutside = ({ margin: outer }: LayoutBlock, { margin: inner }: LayoutBlock): boolean =>

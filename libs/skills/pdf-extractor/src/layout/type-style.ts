@@ -14,6 +14,9 @@ export interface TypeStyle {
   monospace: boolean;
 }
 
+export const keyOf = ({ size, font, bold, color }: TypeStyle): string =>
+  `${size} ${font} ${bold} ${color}`;
+
 /** Recognised text, whose sizes are estimates and whose fonts are not known. */
 export const isEstimated = (line: Line): boolean => line.words[0]?.font === '';
 

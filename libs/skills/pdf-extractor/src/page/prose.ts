@@ -2,6 +2,7 @@ import { widthOf } from './geometry.js';
 import type { Line } from './lines.js';
 import { isUnspaced } from './scripts.js';
 import { count } from './sequences.js';
+import { mayGoOn } from './wording.js';
 
 /** Long enough, and wordy enough, to be a line of running text. */
 export function isProseLine(line: Line): boolean {
@@ -31,5 +32,5 @@ export function areSeparateLists(left: readonly Line[], right: readonly Line[]):
 export function isProse(lines: readonly Line[]): boolean {
   const long = lines.filter(isProseLine);
   if (long.length < 3 || (long.length < 0.5 * lines.length && long.length < 12)) return false;
-  return count(long, (line) => /^[\p{Ll}\p{Lo}]/u.test(line.text)) >= 0.3 * long.length;
+  return count(long, (line) => mayGoOn(line.text)) >= 0.3 * long.length;
 }

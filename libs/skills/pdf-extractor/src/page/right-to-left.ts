@@ -44,5 +44,5 @@ function withLogicalPunctuation(text: string): string {
     : text.replace(/^([.,:;!?،؛؟]+)(.+)$/, '$2$1').replace(/^(.+)-$/, '-$1');
   return moved
     .replace(/^[)\]](?=[\p{L}\p{N}])/u, mirror)
-    .replace(/(?<=[\p{L}\p{N}\p{M}])[([](?=[.,:;!?،؛؟]*$)/u, mirror);
+    .replace(/(?<=[\p{L}\p{N}\p{M}%])[([](?=[.,:;!?،؛؟]*$)/u, mirror);
 }

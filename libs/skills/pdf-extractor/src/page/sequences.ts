@@ -72,7 +72,7 @@ export function partition<Item>(
 }
 
 /** The index of the first item that passes, in a list where all later ones pass too. */
-export function firstIndex<Item>(sorted: readonly Item[], test: (item: Item) => boolean): number {
+export function firstIndex<Item>(sorted: ArrayLike<Item>, test: (item: Item) => boolean): number {
   let low = 0;
   let high = sorted.length;
   while (low < high) {

@@ -1,14 +1,14 @@
 /** What the wording of a piece of text says about its role. */
 
 const BULLETS = '•◦▪▫■□●○◆◇❖►▶▸➢➤➔✓✔‣⁃∙·';
-const BULLET = new RegExp(`^(?:[${BULLETS}]\\s*|[-–—*]\\s+)(?=\\S)`);
+const BULLET = new RegExp(`^(?:[${BULLETS}]\\s*|[-–—*]\\s+|\ufffd\\s+(?=\\p{L}{2}))(?=\\S)`, 'u');
 const ENUMERATOR =
   /^(?:\(?(?:\d{1,3}|[a-z]|[ivx]{2,5})\)|(?:\d{1,3}|[a-z]|[ivx]{2,5})\.|\[\d{1,4}\])\s|^(?:\d{1,3}[、．]|（\d{1,3}）)(?!\d)/;
 const MARKER = new RegExp(
-  `^(?:[${BULLETS}o*§☐☒–—-]|\\(?(?:\\d{1,3}|[a-zA-Z]|[ivxIVX]{2,5})[.)]|\\[\\d{1,4}\\]|\\(\\s?\\d{1,3}\\s?\\))$`,
+  `^(?:[${BULLETS}o*§\ufffd☐☒–—-]|\\(?(?:\\d{1,3}|[a-zA-Z]|[ivxIVX]{2,5})[.)]|\\[\\d{1,4}\\]|\\(\\s?\\d{1,3}\\s?\\))$`,
 );
 const CAPTION =
-  /^(?:(?:fig(?:ure|ura)?|tab(?:le|leau|elle|la)?|chart|diagram|exhibit|graph|plate|map|photo|abb(?:ildung)?|illustration)\.?\s*(?:[A-Z]{0,2}[-.–]?\d|[IVX]+\b|:)|TABLE\.|[图表圖図]\s*\d)/i;
+  /^(?:(?:fig(?:ure|ura)?|tab(?:le|leau|elle|la)?|chart|diagram|exhibit|graph|plate|map|photo|abb(?:ildung)?|illustration|listing|scheme)\.?\s*(?:[A-Z]{0,2}[-.–]?\d|[IVX]+\b|:)|TABLE\.|[图表圖図]\s*\d)/i;
 const NOTE = /^(?:(?:data )?sources?|notes?|abbreviations?|credit)\s*[:.]/i;
 const VALUE = /^(?:[^\p{L}\d]*|\p{Lu}{1,3}\p{Sc})\d[^\p{L}]*(?:\p{L}{1,2}[^\p{L}]*)?$/u;
 const PLACEHOLDER = /^(?:[-–—−.…†‡#*]{1,3}|\(?(?:n\.?\/?a\.?|x)\)?)$/i;
@@ -20,7 +20,12 @@ export const startsWithEnumerator = (text: string): boolean => ENUMERATOR.test(t
 export const isListMarker = (text: string): boolean => text.length <= 8 && MARKER.test(text);
 export const startsLikeCaption = (text: string): boolean => CAPTION.test(text);
 export const startsLikeNote = (text: string): boolean => NOTE.test(text);
+/** A line of a form: a check box, or a short label before a colon. */
+export const startsLikeField = (text: string): boolean =>
+  /^(?:[☐☒] |\p{Lu}[\p{L}-]{0,20}(?: [\p{L}.-]{1,20}){0,2}: )/u.test(text);
 export const startsInLowerCase = (text: string): boolean => /^\p{Ll}/u.test(text);
+/** Starts as no sentence does, or in a script that has no capitals to tell by. */
+export const mayGoOn = (text: string): boolean => /^[\p{Ll}\p{Lo}]/u.test(text);
 export const endsSentence = (text: string): boolean =>
   /[.!?:。！？：؟]["'’”)\]]*[⁰¹²³⁴-⁹]*$/.test(text.slice(-8));
 /** Ends in a way that no phrase does, so the next line must go on with it. */

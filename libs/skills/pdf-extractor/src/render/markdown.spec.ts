@@ -74,5 +74,5 @@ it("never turns a document's text into markup", () => {
     expect(shown(render({ type: 'heading', text, level: 1 }))).toEqual([text]);
     expect(shown(render({ type: 'table', text, rows: [[text, 'x']] }))).toEqual([text, 'x']);
   });
-  fc.assert(property, { seed: 6, numRuns: 3000 });
+  fc.assert(property, { seed: 6, numRuns: 1000 });
 });

@@ -4,7 +4,7 @@ import type { Box } from '../page/model.js';
 import { readsRightToLeft } from '../page/right-to-left.js';
 import { concatMap } from '../page/sequences.js';
 import { type Cell, findCells } from './cells.js';
-import { findColumns, splitAtColumns } from './columns.js';
+import { findColumns, splitAtAlignedEdges, splitAtColumns } from './columns.js';
 import { findRows } from './rows.js';
 import type { Rulings } from './rulings.js';
 import { toTextRow, withPieces } from './text-rows.js';
@@ -20,7 +20,9 @@ export interface Table extends Box {
 
 /** Reads the text in a box as a table, going by drawn lines where there are any and by white space elsewhere. */
 export function buildTable(box: Box, phrases: Line[], rulings: Rulings): Table | undefined {
-  const rough = toLines(phrases).map((line) => toTextRow(line, rulings.vertical));
+  const rough = splitAtAlignedEdges(
+    toLines(phrases).map((line) => toTextRow(line, rulings.vertical)),
+  );
   if (rough.length < 2) return undefined;
   const dividers = findColumns(rough, rulings.vertical, box);
   if (dividers.length === 0) return undefined;

@@ -88,8 +88,10 @@ const gapsOf = ({ pieces }: TextRow) =>
 
 /** Whether most gaps of the line with fewer pieces meet a gap of the other. */
 function linesUp(a: TextRow, b: TextRow): boolean {
-  const [few, many] =
-    a.pieces.length <= b.pieces.length ? [gapsOf(a), gapsOf(b)] : [gapsOf(b), gapsOf(a)];
+  const [sparse, full] = a.pieces.length <= b.pieces.length ? [a, b] : [b, a];
+  const few = gapsOf(sparse);
+  // Under a heading of two lines, the first column is empty in one of them.
+  const many = [...gapsOf(full), ...(few.length > 1 ? [{ from: -Infinity, to: full.left }] : [])];
   return (
     count(few, (gap) =>
       many.some((other) => Math.min(gap.to, other.to) > Math.max(gap.from, other.from)),

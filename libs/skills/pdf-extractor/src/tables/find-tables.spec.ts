@@ -201,3 +201,50 @@ describe('no table is made of', () => {
     ],
   ])('%s', (_, words, graphics) => expect(tablesOf(words, graphics)).toEqual([]));
 });
+
+it('parts a label that nearly fills its column from the figure beside it', () => {
+  const rows = [...YIELDS.slice(0, 2), ['Rice', '700', '5.1'], YIELDS[3]];
+  const rules = LEVELS.map((y) => level(y, 50, 400));
+  expect(tablesOf(cells(rows, [55, 118, 305], 200), { rules })).toEqual([rows]);
+});
+
+it('keeps the upper of two lines of headings, whose lower has no first cell', () => {
+  const rows = [
+    ['Site', 'Morning', '', 'Evening', ''],
+    ['', 'In', 'Out', 'In', 'Out'],
+    ['Pier', '12', '9', '14', '20'],
+    ['Dock', '3', '4', '7', '2'],
+  ];
+  expect(tablesOf(cells(rows, [50, 120, 145, 200, 225], 200))).toEqual([rows]);
+});
+
+it('reads the last two rows of a table, at the top of a page, as no running head', () => {
+  const words = [cells(YIELDS.slice(0, 2), LEFTS, 60), paragraph(RIVERS, 50, 120, 400)];
+  expect(tablesOf(words)).toEqual([YIELDS.slice(0, 2)]);
+});
+
+it('leaves a program whose declarations are lined up as code', () => {
+  const rows = [
+    ['FILE*', 'file;'],
+    ['int', 'size;'],
+    ['char', 'buffer[80];'],
+    ['int', 'error;'],
+  ];
+  const words = [
+    paragraph(RIVERS, 50, 120, 250),
+    cells(rows, [50, 90], 200, 12, { monospace: true }),
+  ];
+  expect(blocksOf(words).at(-1)).toMatchObject({
+    type: 'code',
+    text: 'FILE*   file;\nint     size;\nchar    buffer[80];\nint     error;',
+  });
+});
+
+it('takes no table for a list of contents because its last column rises', () => {
+  const rows = ['Winter wheat', 'Summer barley', 'Upland rice', 'Seed flax'].map((crop, row) => [
+    crop,
+    `${900 - row}`,
+    `${10 + row}`,
+  ]);
+  expect(tablesOf(cells(rows, LEFTS, 200))).toEqual([rows]);
+});

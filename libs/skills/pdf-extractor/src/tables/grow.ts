@@ -42,9 +42,20 @@ export function grownBox(
         from > table.left,
     );
 
+  // Headings over groups of columns.
+  const headsGroups = ({ pieces }: TextRow) =>
+    pieces.length > 1 &&
+    !pieces.some(isProseLine) &&
+    columns.every((column) => count(pieces, (piece) => overlapX(column, piece) > 0) === 1);
+
   const added = [
     ...labelsBeside(table, phrases),
-    ...takeRows(table, above, (row) => fillsColumns(row) || headsColumns(row), 0),
+    ...takeRows(
+      table,
+      above,
+      (row) => fillsColumns(row) || headsColumns(row) || headsGroups(row),
+      0,
+    ),
     ...takeRows(table, below, fillsColumns, MAX_LONE_LINES),
   ];
   return added.length > 0 ? union([table, ...added]) : undefined;

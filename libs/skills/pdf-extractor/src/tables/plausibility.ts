@@ -5,6 +5,7 @@ import {
   holdsCenter,
   overlapX,
   overlapY,
+  union,
   widthOf,
 } from '../page/geometry.js';
 import type { Box, Graphics } from '../page/model.js';
@@ -38,13 +39,15 @@ export function isOpenTable(table: Table, graphics: Graphics): boolean {
     !isChart(table, graphics) &&
     !surroundsPicture(table, graphics) &&
     !isSetInColumns(table) &&
-    !isNumberedText(table)
+    !isNumberedText(table) &&
+    !isCode(table)
   );
 }
 
 /** With no lines to vouch for it, a table must also not be a list, a table of contents, or prose. */
 export function isUnruledTable(table: Table, graphics: Graphics): boolean {
   if (!isOpenTable(table, graphics) || isProseInColumns(table) || isContents(table)) return false;
+  if (share(table.rows.flat().filter(Boolean), isPartOfFormula) > 0.3) return false;
   if (figureShare(table) < 0.25 && filledShare(table) < 0.55) return false;
   if (table.columns.length > 2) return true;
   const labels = columnOf(table, 0);
@@ -79,6 +82,19 @@ function surroundsPicture(table: Table, { images }: Graphics): boolean {
   });
 }
 
+/** Programs and logs are lined up in columns too, but lose their sense when cut into cells. */
+function isCode(table: Table): boolean {
+  const isFixed = share(table.phrases, ({ words }) => words.every((word) => word.monospace)) > 0.8;
+  return (
+    isFixed &&
+    figureShare(table) < 0.4 &&
+    share(table.phrases, ({ text }) => /[;{},]$|==|\/[/*]|\w\(/.test(text)) > 0.2
+  );
+}
+
+const isPartOfFormula = (text: string): boolean =>
+  /^[()[\]{}∑∏∫\ufffd ]+$|^= | =$|^=$/.test(text) && text !== '\ufffd';
+
 function isProseInColumns({ columns }: Table): boolean {
   const long = columns.map((cells) => cells.flat()).filter((lines) => lines.length > 2);
   return long.length > 0 && long.every(isProse);
@@ -99,15 +115,14 @@ function isNumberedText(table: Table): boolean {
 
 /** Tables are written row by row. Words that were written down one side and then the other are columns of text. */
 function isSetInColumns(table: Table): boolean {
-  // Recognition reads a table's columns one after another too.
-  const isRecognised = table.phrases[0]?.words[0]?.font === '';
-  if (figureShare(table) > 0.25 || (isRecognised && table.columns.length > 3)) return false;
-  const [first = [], ...others] = table.columns.map((cells) =>
-    cells.flat().map((line) => line.order),
+  // Recognition, and some writers, go through a wide table's columns one after another too.
+  if (figureShare(table) > 0.25 || table.columns.length > 3) return false;
+  const edge = union(table.columns[0]?.flat() ?? []).right;
+  const [first = [], rest = []] = partition(table.phrases, ({ left }) => left < edge).map((side) =>
+    side.map((phrase) => phrase.order).sort((a, b) => a - b),
   );
-  const rest = others.flat().sort((a, b) => a - b);
   const early = rest[rest.length >> 3] ?? 0;
-  return first.length > 1 && share(first, (order) => order > early) < 0.15;
+  return first.length > 1 && rest.length > 0 && share(first, (order) => order > early) < 0.15;
 }
 
 /** Titles, each followed by a page number that is no lower than the one before. */
@@ -119,8 +134,10 @@ function isContents(table: Table): boolean {
     pages.some((page, index) => page < (pages[index - 1] ?? 0))
   )
     return false;
+  // A table may be sorted by its last column, but then the one before holds figures too, or there are more.
+  const titles = table.rows.map((row) => row.slice(0, -1).filter(Boolean));
+  if (share(titles, (cells) => cells.length > 2 || isValue(cells.at(-1) ?? '')) > 0.3) return false;
   return (
-    table.columns.length <= 3 &&
-    share(table.rows, (row) => row.slice(0, -1).join(' ').length > 12) > 0.5
+    share(titles, (cells) => cells.join(' ').length > 12 || /^\d+\.\d/.test(cells[0] ?? '')) > 0.5
   );
 }
