@@ -21,12 +21,14 @@ export async function run(dataFolder: string): Promise<void> {
       const file = { path: resolve(dataFolder, name) };
       const result = await pdf.extractText.execute({ file, password, format: 'blocks' });
       const locked = await pdf.extractText.execute({ file, ocr: 'never' });
-      const found = result.success
-        ? (result.data.blocks ?? []).map(({ text }) => text.replace(/\s/g, '')).join('').length
-        : 0;
+      const texts = result.success ? (result.data.blocks ?? []).map(({ text }) => text) : [];
+      const found = texts.join('').replace(/\s/g, '').length;
+      // Poppler puts two marks of direction around each word of a line that mixes directions.
+      const mixed = texts.filter((text) => /\p{Script=Arabic}|\p{Script=Hebrew}/u.test(text));
+      const marks = 2 * mixed.flatMap((text) => text.split(' ')).length;
       // Hyphens are mended, and check boxes are shown.
       const near =
-        Math.abs(found - pdftotextChars) <=
+        Math.abs(found + marks - pdftotextChars) <=
         (pdftotextChars > 0 ? Math.max(5, 0.02 * pdftotextChars) : 0);
       const guarded = password
         ? !locked.success && locked.error.code === 'PASSWORD_PROTECTED'

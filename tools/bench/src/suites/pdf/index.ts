@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { pdfExtractor } from '@agent-skills/skill-pdf-extractor';
 import { simulateScan } from '@agent-skills/skill-pdf-extractor/testing';
 import { wordsOf } from '../../evals/layout/similarity.js';
@@ -18,8 +18,11 @@ interface Peers {
   startDefaultOcr(): Promise<{ read: Read; close(): Promise<unknown> }>;
 }
 
-/** With a folder, it compares on the PDFs in it instead of on generated ones. */
-export async function run(folder?: string): Promise<void> {
+const PARTS = ['text', 'ocr', 'memory'];
+const AT_ONCE = 4;
+
+/** Each argument is a part to run on generated documents, or a folder of PDFs to compare on. The default is all parts. */
+export async function run(...args: string[]): Promise<void> {
   const peers = await loadPeers<Peers>('pdf');
   const pdf = pdfExtractor({ workers: 2 });
   const ours = (ocr: 'never' | 'auto') => async (bytes: Uint8Array) => {
@@ -27,45 +30,67 @@ export async function run(folder?: string): Promise<void> {
     if (!result.success) throw new Error(result.error.message);
     return result.data.text ?? '';
   };
-  const compareText = (title: string, files: readonly Uint8Array[], calls: number) => {
-    const over = (read: Read) => (index: number) =>
-      read(files[index % files.length] ?? new Uint8Array());
-    return compare({
-      title,
+
+  console.log(
+    'Warm, two workers. Ours and LiteParse give Markdown with layout; the others give plain text. Generated pages ' +
+      'are dense prose in a font that is not embedded: for real documents, pass folders of them.',
+  );
+  try {
+    for (const part of args.length > 0 ? args : PARTS) {
+      if (part === 'text') {
+        const [one, many] = [await twoColumns({ pages: 1 }), await twoColumns({ pages: 40 })];
+        await compareText('One generated page', [one.bytes], 32, ours('never'), peers);
+        await compareText('40 generated pages', [many.bytes], 2, ours('never'), peers);
+      } else if (part === 'ocr') await compareOcr(ours('auto'), peers);
+      else if (part === 'memory') await measureMemory();
+      else {
+        const files = await readableIn(part, ours('never'));
+        const title = `The ${files.length} PDFs with a text layer in ${basename(part)}`;
+        await compareText(title, files, files.length, ours('never'), peers);
+      }
+    }
+  } finally {
+    await pdf.close();
+  }
+}
+
+/** Scans and locked files would time nothing. */
+async function readableIn(folder: string, read: Read): Promise<Uint8Array[]> {
+  const files: Uint8Array[] = [];
+  for (const name of readdirSync(folder).filter((name) => /\.pdf$/i.test(name))) {
+    const bytes = new Uint8Array(readFileSync(join(folder, name)));
+    if (await read(bytes).catch(() => '')) files.push(bytes);
+  }
+  assert.ok(files.length > 0, `${folder} has no PDF with a text layer.`);
+  return files;
+}
+
+async function compareText(
+  title: string,
+  files: readonly Uint8Array[],
+  calls: number,
+  ours: Read,
+  peers: Peers,
+): Promise<void> {
+  const over = (read: Read) => (index: number) =>
+    read(files[index % files.length] ?? new Uint8Array());
+  for (const concurrency of calls >= AT_ONCE ? [1, AT_ONCE] : [1]) {
+    await compare({
+      title: `${title}, ${concurrency === 1 ? 'one call at a time' : `${concurrency} calls at once`}`,
       sides: {
-        ours: over(ours('never')),
+        ours: over(ours),
         unpdf: over(peers.unpdf),
         'pdf-parse': over(peers.pdfParse),
         LiteParse: over(peers.liteParse),
       },
       calls,
-      rounds: 5,
+      concurrency,
+      rounds: concurrency === 1 ? 5 : 3,
       metric: 'elapsed',
       targets: { unpdf: 3, 'pdf-parse': 3, LiteParse: 1.5 },
       checkAnswers: haveTheSameWords,
     });
-  };
-
-  console.log(
-    'Warm, one call at a time, two workers. Ours and LiteParse give Markdown with layout; the others give plain text.',
-  );
-  try {
-    if (folder) {
-      const names = readdirSync(folder).filter((name) => name.endsWith('.pdf'));
-      await compareText(
-        `The PDFs in ${folder}`,
-        names.map((name) => new Uint8Array(readFileSync(join(folder, name)))),
-        names.length,
-      );
-      return;
-    }
-    await compareText('One page in two columns', [(await twoColumns({ pages: 1 })).bytes], 30);
-    await compareText('40 pages in two columns', [(await twoColumns({ pages: 40 })).bytes], 2);
-    await compareOcr(ours('auto'), peers);
-  } finally {
-    await pdf.close();
   }
-  await measureMemory();
 }
 
 async function compareOcr(ours: Read, peers: Peers): Promise<void> {
