@@ -1,4 +1,5 @@
 import { execFile } from 'node:child_process';
+import { createServer } from 'node:net';
 import { promisify } from 'node:util';
 import { describeIfInstalled, freePort, startProxy } from '@agent-skills/test-servers/core';
 import {
@@ -81,14 +82,14 @@ describe.each([
       expect(await values()).toEqual({ float: 123.456, input: 7, ...bits });
     });
 
-    it.each([{}, { maskWrite: true }, { writeMultiple: true }])(
+    it.each([{}, { maskWrite: false }, { maskWrite: false, writeMultiple: true }])(
       'writes one bit and keeps its neighbours, with %j',
       async (options) => {
         await mbpoll('-t 4 -r 51', 0x00f1);
         const bit = (n) => holding(50, 'bit', { bit: n, writable: true });
         const lamp = { table: 'coil', address: 20, writable: true };
         const plant = open(device({ low: bit(0), high: bit(15), all: holding(50), lamp }, options));
-        dataOf(await plant.write({ low: false, high: true, lamp: !options.maskWrite }));
+        dataOf(await plant.write({ low: false, high: true, lamp: 'maskWrite' in options }));
         expect(await plant.values('all')).toEqual({ all: 0x80f0 });
       },
     );
@@ -305,4 +306,30 @@ describe.each([
       expect((await set.health()).checks.map(({ healthy }) => healthy)).toEqual([true, false]);
     });
   });
+});
+
+it('does not rewrite the other bits of a register unasked, on a device without function 22', async () => {
+  const functions = [];
+  const server = createServer((socket) =>
+    socket.on('data', (frame) => {
+      functions.push(frame[7]);
+      const reply = frame[7] === 3 ? [3, 2, 0, 0] : [frame[7] | 0x80, 1];
+      socket.write(Buffer.from([...frame.subarray(0, 5), reply.length + 1, frame[6], ...reply]));
+    }),
+  ).listen(0, '127.0.0.1');
+  await new Promise((resolve) => server.once('listening', resolve));
+  afterTest(() => void server.close());
+  const points = { pump: { table: 'holding', address: 0, bit: 3, writable: true } };
+  const { write } = open({
+    protocol: 'modbus-tcp',
+    host: '127.0.0.1',
+    port: server.address().port,
+    points,
+  });
+  expect((await write({ pump: true })).error).toMatchObject({
+    code: 'DEVICE_ERROR',
+    message: expect.stringContaining('"maskWrite": false'),
+    details: { unchanged: ['pump'] },
+  });
+  expect(functions).toEqual([3, 22]);
 });

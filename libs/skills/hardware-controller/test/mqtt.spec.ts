@@ -1,7 +1,16 @@
-import { describeIfInstalled, startProxy } from '@agent-skills/test-servers/core';
+import { writeFileSync } from 'node:fs';
+import { userInfo } from 'node:os';
+import { join } from 'node:path';
+import {
+  describeIfInstalled,
+  freePort,
+  ServerProcess,
+  startProxy,
+} from '@agent-skills/test-servers/core';
 import { startMosquitto } from '@agent-skills/test-servers/mosquitto';
+import { writeCertificate } from '@agent-skills/test-servers/sql-server';
 import mqtt from 'mqtt';
-import { afterTest, dataOf, once, open, until, valuesOf } from './sets.js';
+import { afterTest, dataOf, once, open, scratch, until, valuesOf } from './sets.js';
 
 describeIfInstalled(['mosquitto'], 'MQTT against Mosquitto', () => {
   let broker;
@@ -139,5 +148,31 @@ describeIfInstalled(['mosquitto'], 'MQTT against Mosquitto', () => {
     await broker.server.start();
     await (await thing()).say('f/level', '5', true);
     expect([await values(), kills.length]).toEqual([{ level: 5 }, 1]);
+  });
+});
+
+describeIfInstalled(['mosquitto', 'openssl'], 'MQTT over TLS', () => {
+  it('trusts only a certificate that it was given, and shows its own', async () => {
+    const [folder, port] = [scratch(), await freePort()];
+    const { certificate, key } = writeCertificate(folder);
+    const settings = join(folder, 'mosquitto.conf');
+    writeFileSync(
+      settings,
+      `user ${userInfo().username}\nlistener ${port} 127.0.0.1\nallow_anonymous true\nrequire_certificate true\n` +
+        `cafile ${certificate}\ncertfile ${certificate}\nkeyfile ${key}\n`,
+    );
+    const broker = new ServerProcess({ program: 'mosquitto', args: ['-c', settings], ready: port });
+    afterTest(() => broker.stop());
+    await broker.start();
+    const problemWith = async (files) => {
+      const { set } = open({ protocol: 'mqtt', url: `mqtts://127.0.0.1:${port}`, ...files });
+      return dataOf(await set.describe.execute({})).devices[0].problem;
+    };
+    const own = { certificateFile: certificate, privateKeyFile: key };
+    expect(await problemWith({ ...own, caFile: certificate })).toBeUndefined();
+    expect(await problemWith(own)).toMatch(/self.signed certificate/);
+    expect(await problemWith({ caFile: certificate })).toMatch(
+      /certificate required|was lost|ECONNRESET|EPIPE/,
+    );
   });
 });

@@ -19,7 +19,8 @@ export class Controller {
   readonly address: string;
   readonly reset: ControllerParts['reset'];
   readonly points: Map<string, Point>;
-  private discovered = false;
+  /** Until a driver that can discover points has done so. */
+  mayHaveMorePoints: boolean;
   private readonly unfinished = new Set<Promise<unknown>>();
 
   constructor(
@@ -30,6 +31,7 @@ export class Controller {
     readonly changes: Lock,
   ) {
     this.driver = driver;
+    this.mayHaveMorePoints = 'discover' in driver;
     this.address = address;
     this.reset = reset;
     this.points = new Map(points.map((point) => [point.name, point]));
@@ -52,17 +54,15 @@ export class Controller {
   }
 
   async discover(signal: AbortSignal): Promise<void> {
-    if (this.discovered) return;
+    if (!this.mayHaveMorePoints) return;
     for (const point of (await this.driver.discover?.(signal)) ?? [])
       if (!this.points.has(point.name)) this.points.set(point.name, point);
-    this.discovered = true;
+    this.mayHaveMorePoints = false;
   }
 
   async read(points: readonly Point[], options: ReadOptions): Promise<Readings> {
     const samples = await this.driver.read(points, options);
-    const readings: Readings = new Map();
-    for (const point of points) readings.set(point.name, toReading(point, samples.get(point.name)));
-    return readings;
+    return new Map(points.map((point) => [point.name, toReading(point, samples.get(point.name))]));
   }
 
   async probe(signal: AbortSignal): Promise<void> {
@@ -90,7 +90,10 @@ export function trusted(reading: Reading | SkillError | undefined): Reading | un
   return isSkillError(reading) || reading?.stale ? undefined : reading;
 }
 
-function toReading(point: Point, sample: Sample | SkillError | undefined): Reading | SkillError {
+export function toReading(
+  point: Point,
+  sample: Sample | SkillError | undefined,
+): Reading | SkillError {
   if (!sample) return deviceError(`The driver gave no value for ${point.name}.`);
   if (isSkillError(sample)) return sample;
   const value = toValue(point, sample.raw);

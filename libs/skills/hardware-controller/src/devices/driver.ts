@@ -9,6 +9,9 @@ export interface Sample {
   readonly stale?: boolean;
 }
 
+/** A sample or an error for each point, by name. */
+export type Samples = Map<string, Sample | SkillError>;
+
 export interface ReadOptions {
   readonly signal: AbortSignal;
   /** Names of points that are worth a short wait if their value is stale. */
@@ -27,8 +30,8 @@ export interface WriteOptions {
  * the device refused a write.
  */
 export interface Driver<Located extends Point = Point> {
-  /** A sample or an error for each point, by name. It throws only if the whole read fails. */
-  read(points: readonly Located[], options: ReadOptions): Promise<Map<string, Sample | SkillError>>;
+  /** It throws only if the whole read fails. */
+  read(points: readonly Located[], options: ReadOptions): Promise<Samples>;
   /** Sends once, and never again. */
   write(point: Located, raw: Raw, options: WriteOptions): Promise<void>;
   /** Resolves if the device answers now. */

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { toRaw, toValue } from './scaling.js';
+import { Big, toRaw, toValue } from './scaling.js';
 
 const point = (type, rules?) => ({ name: 'p', type, ...rules });
 
@@ -53,5 +53,21 @@ it('can write back whatever an integer point reads as', () => {
       expect(toRaw(target, toValue(target, raw))).toBe(raw);
     }),
     { seed: 1, numRuns: 300 },
+  );
+});
+
+it('scales an integer to the double nearest its exact decimal', () => {
+  const decimal = fc
+    .tuple(fc.integer({ min: -99_999, max: 99_999 }), fc.integer({ min: -9, max: 4 }))
+    .map(([digits, exponent]) => Number(`${digits}e${exponent}`));
+  fc.assert(
+    fc.property(fc.integer(), decimal.filter(Boolean), decimal, (raw, scale, offset) => {
+      const exact = new Big(raw).times(scale).plus(offset);
+      return Object.is(
+        toValue(point('int32', { scale, offset }), raw),
+        Number(exact.toString()) + 0,
+      );
+    }),
+    { seed: 1, numRuns: 1000 },
   );
 });

@@ -16,6 +16,8 @@ import {
 export const Big = SharedBig();
 Big.DP = 60;
 
+const MILLION = 1e6;
+
 export function asDecimal(value: Raw): SharedBig | undefined {
   const text = String(value);
   return DECIMAL.test(text) ? new Big(text) : undefined;
@@ -37,11 +39,27 @@ export function toValue({ name, scale = 1, offset = 0 }: Point, raw: Raw): Value
   if (typeof raw === 'number') {
     if (!Number.isFinite(raw)) return deviceError(`The device reports ${raw} for ${name}.`);
     if (scale === 1 && offset === 0) return raw + 0;
+    const scaled = scaleInteger(raw, scale, offset);
+    if (scaled !== undefined) return scaled;
   }
   const exact = new Big(String(raw)).times(scale).plus(offset);
   const near = Number(exact.toString()) + 0;
   const isLarge = Math.abs(near) > Number.MAX_SAFE_INTEGER;
   return typeof raw === 'bigint' && (isLarge || !exact.eq(near)) ? exact.toFixed() : near;
+}
+
+/**
+ * The usual case without decimal arithmetic, which takes far longer than the read. Whole millionths
+ * are exact in a double, and one division then rounds as the decimal would.
+ */
+function scaleInteger(raw: number, scale: number, offset: number): number | undefined {
+  const [step, start] = [Math.round(scale * MILLION), Math.round(offset * MILLION)];
+  const isExact =
+    Number.isInteger(raw) &&
+    step / MILLION === scale &&
+    start / MILLION === offset &&
+    (Math.abs(raw) + 1) * Math.abs(step) + Math.abs(start) < 1e15;
+  return isExact ? (raw * step + start) / MILLION + 0 : undefined;
 }
 
 /** Refuses a value of the wrong kind. Models often quote numbers, so digits count as a number. */

@@ -1,5 +1,7 @@
 import { isSkillError, SkillError, type DeepReadonly } from '@agent-skills/contracts';
-import type { Controller, Readings } from '../devices/controller.js';
+import { toReading, type Controller } from '../devices/controller.js';
+import type { Samples } from '../devices/driver.js';
+import type { Point } from '../points/point.js';
 import type { ReadInput } from './input.js';
 import type { ReadOutput } from './output.js';
 
@@ -7,52 +9,58 @@ const PAGE = 500;
 /** Finding the closest name is slow, and a caller this wrong should look at the list. */
 const MOST_UNKNOWN = 20;
 
+type Failure = readonly [name: string, error: SkillError];
+
 export async function executeRead(
   device: Controller,
   { points: asked, offset = 0 }: DeepReadonly<ReadInput>,
   signal: AbortSignal,
 ): Promise<ReadOutput> {
-  if (!asked?.every((name) => device.points.has(name))) await device.discover(signal);
-  const all = asked ? [...new Set(asked)] : [...device.points.keys()];
+  if (device.mayHaveMorePoints && !asked?.every((name) => device.points.has(name)))
+    await device.discover(signal);
+  const all = asked ?? [...device.points.keys()];
   const names = all.slice(offset, asked ? undefined : offset + PAGE);
-  const unknown = names.filter((name) => !device.points.has(name));
-  if (unknown.length > MOST_UNKNOWN) throw device.unknownPoint(unknown[0] ?? '');
+  const points: Point[] = [];
+  const unknown: string[] = [];
+  for (const name of new Set(names)) {
+    const point = device.points.get(name);
+    if (point) points.push(point);
+    else if (unknown.push(name) > MOST_UNKNOWN) throw device.unknownPoint(unknown[0] ?? '');
+  }
 
-  const points = names.map((name) => device.points.get(name)).filter((one) => one !== undefined);
-  const readings =
-    points.length > 0 ? await device.read(points, { signal }) : (new Map() as Readings);
-  for (const name of unknown) readings.set(name, device.unknownPoint(name));
+  const samples = points.length > 0 ? await device.driver.read(points, { signal }) : undefined;
+  const { values, failures } = toValues(points, samples);
+  for (const name of unknown) failures.push([name, device.unknownPoint(name)]);
+  const failed = Object.fromEntries(
+    failures.map(([name, { code, message }]) => [name, { code, message }]),
+  );
+  const first = failures[0]?.[1];
+  if (first && failures.length === points.length + unknown.length)
+    throw new SkillError(first.code, first.message, { hint: first.hint, details: { failed } });
 
   const nextOffset = offset + names.length;
-  return {
-    ...toOutput(device, readings),
-    ...(nextOffset < all.length && { truncated: true, nextOffset }),
-  };
+  return nextOffset < all.length
+    ? { values, failed, truncated: true, nextOffset }
+    : { values, failed };
 }
 
-function toOutput(device: Controller, readings: Readings): ReadOutput {
+function toValues(points: readonly Point[], samples: Samples | undefined) {
   const values = Object.create(null) as ReadOutput['values'];
-  const failures: [string, SkillError][] = [];
+  const failures: Failure[] = [];
   // Points of one request share their time, and formatting it costs more than decoding them.
   let last = { time: Number.NaN, timestamp: '' };
-  for (const [name, reading] of readings) {
+  for (const point of points) {
+    const { name, unit } = point;
+    const reading = toReading(point, samples?.get(name));
     if (isSkillError(reading)) {
       failures.push([name, reading]);
       continue;
     }
     const { value, time, stale } = reading;
     if (time !== last.time) last = { time, timestamp: new Date(time).toISOString() };
-    const entry: ReadOutput['values'][string] = { value, timestamp: last.timestamp };
-    const { unit } = device.point(name);
-    if (unit !== undefined) entry.unit = unit;
-    if (stale) entry.stale = true;
-    values[name] = entry;
+    const { timestamp } = last;
+    const entry = unit === undefined ? { value, timestamp } : { value, unit, timestamp };
+    values[name] = stale ? { ...entry, stale } : entry;
   }
-  const failed = Object.fromEntries(
-    failures.map(([name, { code, message }]) => [name, { code, message }]),
-  );
-  const first = failures[0]?.[1];
-  if (first && failures.length === readings.size)
-    throw new SkillError(first.code, first.message, { hint: first.hint, details: { failed } });
-  return { values, failed };
+  return { values, failures };
 }

@@ -1,5 +1,5 @@
 import { isSkillError, type SkillError } from '@agent-skills/contracts';
-import type { Driver, ReadOptions, Sample, WriteOptions } from '../../devices/driver.js';
+import type { Driver, ReadOptions, Sample, Samples, WriteOptions } from '../../devices/driver.js';
 import { deviceError } from '../../errors.js';
 import { parseRaw } from '../../points/parse-raw.js';
 import type { Raw } from '../../points/point.js';
@@ -18,7 +18,7 @@ export class HostDriver implements Driver<HostPoint> {
     const paths = [...new Set(points.flatMap((point) => ('file' in point ? point.file : [])))];
     const files = paths.length > 0 ? await this.machine.readFiles(paths, signal) : undefined;
     const readAt = Date.now();
-    const samples = new Map<string, Sample | SkillError>();
+    const samples: Samples = new Map();
     for (const point of points) {
       if ('file' in point) {
         const text = files?.get(point.file) ?? deviceError(`${point.file} cannot be read.`);

@@ -39,7 +39,12 @@ const modbusFields = {
   maxRegistersPerRead: z.int().min(1).max(125).default(125),
   maxBitsPerRead: z.int().min(1).max(2000).default(2000),
   writeMultiple: z.boolean().default(false).describe('Use functions 15 and 16 for every write.'),
-  maskWrite: z.boolean().default(false).describe("Use function 22 to write a register's bit."),
+  maskWrite: z
+    .boolean()
+    .default(true)
+    .describe(
+      "Write a register's bit with function 22. Otherwise the register is read and rewritten, which undoes any change to its other bits in between.",
+    ),
   reset: z
     .union([
       ResetRules.extend({ coil: Word, pulseMs: PulseMs.default(500) }),

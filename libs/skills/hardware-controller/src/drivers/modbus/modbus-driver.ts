@@ -1,6 +1,6 @@
 import { isSkillError, SkillError } from '@agent-skills/contracts';
-import type { Driver, ReadOptions, Sample, WriteOptions } from '../../devices/driver.js';
-import { isSilence, isUnreachable } from '../../errors.js';
+import type { Driver, ReadOptions, Samples, WriteOptions } from '../../devices/driver.js';
+import { isSilence, isUnreachable, refusal } from '../../errors.js';
 import type { Raw } from '../../points/point.js';
 import type { Bus } from './bus.js';
 import type { ModbusConfig } from './config.js';
@@ -17,7 +17,6 @@ import {
   type Request,
 } from './requests.js';
 
-type Samples = Map<string, Sample | SkillError>;
 type SendOptions = Pick<WriteOptions, 'signal'> & Partial<WriteOptions>;
 
 const ILLEGAL_FUNCTION = 1;
@@ -56,7 +55,13 @@ export class ModbusDriver implements Driver<ModbusPoint> {
 
   async write(point: ModbusPoint, raw: Raw, options: WriteOptions): Promise<void> {
     const request = await this.writeRequest(point, raw, options.signal);
-    await this.demand(request, `The write to ${point.name}`, options);
+    const reply = await this.send(request, options);
+    const exception = exceptionIn(reply, request);
+    if (exception === ILLEGAL_FUNCTION && point.bit !== undefined && this.config.maskWrite)
+      throw refusal(
+        `The device cannot write the bit ${point.name} alone (function 22). With "maskWrite": false the operator lets its register be read and rewritten, which undoes any change to the other bits in between.`,
+      );
+    if (exception !== undefined) throw exceptionError(exception, `The write to ${point.name}`);
   }
 
   checkWrite(point: ModbusPoint, raw: Raw): void {
@@ -84,8 +89,9 @@ export class ModbusDriver implements Driver<ModbusPoint> {
     const exception = exceptionIn(reply, request);
     if (exception === undefined) {
       const time = Date.now();
+      const data = reply.subarray(2);
       for (const point of points) {
-        const raw = extract(point, reply.subarray(2), point.address - address);
+        const raw = extract(point, data, point.address - address);
         samples.set(point.name, isSkillError(raw) ? raw : { raw, time });
       }
       return;
@@ -134,5 +140,5 @@ export class ModbusDriver implements Driver<ModbusPoint> {
 
 function extract(point: ModbusPoint, data: Buffer, index: number): Raw | SkillError {
   if (holdsBits(point.table)) return (data.readUInt8(index >> 3) & (1 << (index & 7))) !== 0;
-  return decodeRegisters(point, data.subarray(index * 2, (index + point.size) * 2));
+  return decodeRegisters(point, data, index * 2);
 }

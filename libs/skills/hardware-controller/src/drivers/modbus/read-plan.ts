@@ -28,12 +28,13 @@ export function planReads<Member extends Span>(
 ): Block<Member>[] {
   const blocks: Block<Member>[] = [];
   for (const table of Table.options) {
+    const members = points.filter((point) => point.table === table);
+    if (members.length === 0) continue;
     const most = holdsBits(table) ? limits.maxBitsPerRead : limits.maxRegistersPerRead;
     const readable = limits.readable
       .filter((range) => range.table === table)
       .sort((a, b) => a.from - b.from);
     let block: Block<Member> | undefined;
-    const members = points.filter((point) => point.table === table);
     for (const point of members.sort((a, b) => a.address - b.address)) {
       const end = point.address + point.size;
       if (block && end - block.address <= most && point.address <= reach(block, readable)) {

@@ -16,19 +16,24 @@ function reorder(bytes: Buffer, { order, type }: Layout): Buffer {
   return order === 'DCBA' ? copy : copy.swap16();
 }
 
-export function decodeRegisters(point: Layout, wire: Buffer): Raw | SkillError {
-  const bytes = reorder(wire, point);
+/** The point whose registers start at this byte of a reply's data. */
+export function decodeRegisters(point: Layout, data: Buffer, start = 0): Raw | SkillError {
+  const length = point.size * 2;
+  // Cutting a buffer costs more than decoding a number.
+  const isInPlace = point.order === 'ABCD' && point.type !== 'string';
+  const bytes = isInPlace ? data : reorder(data.subarray(start, start + length), point);
+  const at = isInPlace ? start : 0;
   switch (point.type) {
     case 'boolean':
-      return (bytes.readUInt16BE() & (point.bit === undefined ? 0xffff : 1 << point.bit)) !== 0;
+      return (bytes.readUInt16BE(at) & (point.bit === undefined ? 0xffff : 1 << point.bit)) !== 0;
     case 'float32':
-      return shortestFloat32(bytes.readFloatBE());
+      return shortestFloat32(bytes.readFloatBE(at));
     case 'float64':
-      return bytes.readDoubleBE();
+      return bytes.readDoubleBE(at);
     case 'int64':
-      return bytes.readBigInt64BE();
+      return bytes.readBigInt64BE(at);
     case 'uint64':
-      return bytes.readBigUInt64BE();
+      return bytes.readBigUInt64BE(at);
     case 'string': {
       const text = bytes.includes(0) ? bytes.subarray(0, bytes.indexOf(0)) : bytes;
       if (isUtf8(text)) return text.toString();
@@ -36,8 +41,8 @@ export function decodeRegisters(point: Layout, wire: Buffer): Raw | SkillError {
     }
     default:
       return point.type.startsWith('u')
-        ? bytes.readUIntBE(0, bytes.length)
-        : bytes.readIntBE(0, bytes.length);
+        ? bytes.readUIntBE(at, length)
+        : bytes.readIntBE(at, length);
   }
 }
 

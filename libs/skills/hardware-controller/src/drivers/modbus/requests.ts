@@ -14,7 +14,10 @@ export const EXCEPTION_FLAG = 0x80;
 const READ_FUNCTIONS = { coil: 1, discrete: 2, holding: 3, input: 4 } as const;
 
 function pduOf(code: number, ...words: number[]): Buffer {
-  return Buffer.from([code, ...words.flatMap((word) => [word >> 8, word & 0xff])]);
+  const pdu = Buffer.allocUnsafe(1 + 2 * words.length);
+  pdu[0] = code;
+  words.forEach((word, index) => pdu.writeUInt16BE(word, 1 + 2 * index));
+  return pdu;
 }
 
 function echoed(pdu: Buffer, replyLength = pdu.length): Request {
