@@ -1,5 +1,13 @@
+import { createSecureContext } from 'node:tls';
 import { parseExactJson } from '@agent-skills/kit/exact-json';
-import { Client, connectivityState, credentials, Metadata, status } from '@grpc/grpc-js';
+import {
+  Client,
+  connectivityState,
+  credentials,
+  Metadata,
+  status,
+  type StatusObject,
+} from '@grpc/grpc-js';
 import type { MethodDefinition } from '@grpc/proto-loader';
 import { setFields, skillsService, type SkillMessage } from '../grpc/protocol.js';
 import {
@@ -24,7 +32,10 @@ export class GrpcServer implements RemoteServer {
   ) {
     this.client = new Client(
       url.host,
-      url.protocol === 'grpcs:' ? credentials.createSsl() : credentials.createInsecure(),
+      // The same certificates are trusted as for HTTPS, whatever gRPC's own variable names.
+      url.protocol === 'grpcs:'
+        ? credentials.createFromSecureContext(createSecureContext())
+        : credentials.createInsecure(),
       {
         'grpc.max_receive_message_length': LARGEST_ANSWER,
         'grpc.initial_reconnect_backoff_ms': 100,
@@ -110,12 +121,11 @@ export class GrpcServer implements RemoteServer {
         { deadline },
         (error, response) => {
           signal.removeEventListener('abort', cancel);
-          // A status's text may be another language's exception, with anything in it.
           if (error)
             reject(
               error.code === status.UNAUTHENTICATED
                 ? keyRefused(name)
-                : unavailable(name, `gRPC ${status[error.code]}`, error),
+                : unavailable(name, reasonOf(error), error),
             );
           else resolve(response as Response);
         },
@@ -144,4 +154,12 @@ export class GrpcServer implements RemoteServer {
       throw unavailable(this.name, 'a _json field that is not JSON', cause);
     }
   }
+}
+
+// A status's text may be another language's exception, with anything in it. This one is our client's.
+function reasonOf({ code, details }: StatusObject): string {
+  const [, own] =
+    /^No connection established\. Last error: (?:Error: )?(.{1,200}?)\. Resolution/.exec(details) ??
+    [];
+  return own ?? `gRPC ${status[code]}`;
 }
