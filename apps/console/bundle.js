@@ -25,6 +25,13 @@ const { metafile } = await build({
   logLevel: 'warning',
 });
 
+for (const [file, { imports }] of Object.entries(metafile.outputs)) {
+  const builtIn = imports.find(
+    ({ kind, path }) => kind === 'import-statement' && path.startsWith('node:'),
+  );
+  if (builtIn) throw new Error(`${file} imports ${builtIn.path}, so a browser could not load it.`);
+}
+
 cpSync('src/page/static', outdir, { recursive: true });
 cpSync(`${pdfjs}/cmaps`, `${outdir}/pdfjs/cmaps`, { recursive: true });
 // The gateway's policy forbids WebAssembly, so scans are decoded by the JavaScript builds.

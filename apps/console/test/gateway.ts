@@ -10,7 +10,11 @@ import { testSkills } from './skills.js';
 const cleanups = [];
 export const afterTest = (cleanup) => cleanups.unshift(cleanup);
 afterEach(async () => {
-  for (const cleanup of cleanups.splice(0)) await cleanup();
+  // One that fails must not leave a gateway open, which would keep Jest alive.
+  const faults = [];
+  for (const cleanup of cleanups.splice(0))
+    await (async () => cleanup())().catch((fault) => faults.push(fault));
+  if (faults.length > 0) throw faults[0];
 });
 
 export function scratch() {

@@ -45,8 +45,9 @@ it('gives the command its input as one argument, with uploads as paths', async (
   expect(JSON.parse(words[4])).toEqual({ ...order, drawing: { path: name } });
 });
 
-it.each([typescriptSnippet, curlSnippet, commandSnippet])('leaves a password out', (snippet) => {
-  expect(snippet({ skill, input: { password: 'hunter2' }, url: '/' })).not.toContain('hunter2');
+it.each([typescriptSnippet, curlSnippet, commandSnippet])('leaves secrets out', (snippet) => {
+  const input = { password: 'hunter2', headers: { Authorization: 'Bearer hunter2' } };
+  expect(snippet({ skill, input, url: '/' })).not.toContain('hunter2');
 });
 
 it("runs the README's example", async () => {

@@ -13,12 +13,14 @@ export interface SnippetCall {
 const pinned = ({ version, versions }: SnippetCall['skill']) =>
   version === versions[0] ? undefined : version;
 
+const SECRET = /^(?:password|authorization|cookie|x-api-key)$/i;
+
 /** Snippets get pasted into chats and tickets. */
-const withoutPasswords = (input: unknown) =>
-  mapLeaves(input, (leaf, path) => (path.at(-1) === 'password' ? '<password>' : leaf));
+const withoutSecrets = (input: unknown) =>
+  mapLeaves(input, (leaf, path) => (SECRET.test(String(path.at(-1))) ? '<secret>' : leaf));
 
 function requestOf({ skill, input }: SnippetCall) {
-  const { json, files } = splitUploads(withoutPasswords(input));
+  const { json, files } = splitUploads(withoutSecrets(input));
   return { request: { skillId: skill.id, version: pinned(skill), input: json }, files: [...files] };
 }
 
@@ -80,7 +82,7 @@ export function curlSnippet(call: SnippetCall): string {
 }
 
 export function commandSnippet({ skill, input }: SnippetCall): string {
-  const json = mapLeaves(withoutPasswords(input ?? {}), (leaf) =>
+  const json = mapLeaves(withoutSecrets(input ?? {}), (leaf) =>
     leaf instanceof Upload ? { path: leaf.file.name, encoding: leaf.encoding } : leaf,
   );
   return [
