@@ -13,6 +13,15 @@ x-agent-skills: &agent-skills
   restart: unless-stopped
   # Longer than the 25 s for which running calls may drain.
   stop_grace_period: 35s
+  healthcheck:
+    test:
+      [
+        CMD,
+        node,
+        -e,
+        "fetch('http://127.0.0.1:8080/readyz').then((r) => process.exit(r.ok ? 0 : 1))",
+      ]
+    interval: 10s
   depends_on:
     redis: { condition: service_healthy }
 
@@ -20,23 +29,14 @@ services:
   gateway:
     <<: *agent-skills
     ports: ['127.0.0.1:8080:8080']
-    healthcheck:
-      test:
-        [
-          CMD,
-          node,
-          -e,
-          "fetch('http://127.0.0.1:8080/readyz').then((r) => process.exit(r.ok ? 0 : 1))",
-        ]
-      interval: 10s
 
   worker:
     <<: *agent-skills
-    command: [worker]
+    command: [worker, --host, 0.0.0.0, --port, '8080']
 
   redis:
     image: redis:7.2-alpine
-    # With these, a crash of Redis loses no job and no idempotency record.
+    # Without these, a crash of Redis could lose jobs and idempotency keys, so writes are refused.
     command: [redis-server, --appendonly, 'yes', --appendfsync, always]
     volumes: [redis:/data]
     restart: unless-stopped

@@ -50,7 +50,7 @@ tests:
       - expr: sum by (alertname, instance, skill_id) (ALERTS{alertstate="firing"})
         eval_time: 20m
         exp_samples:
-          - { labels: '{alertname="GatewayDown",instance="a"}', value: 1 }
+          - { labels: '{alertname="ServerDown",instance="a"}', value: 1 }
           - { labels: '{alertname="SkillFailing",skill_id="email.send"}', value: 1 }
           - { labels: '{alertname="CircuitOpen",skill_id="db.query"}', value: 1 }
           - { labels: '{alertname="GatewayOverloaded",instance="b"}', value: 1 }

@@ -1,7 +1,7 @@
 groups:
   - name: agent-skills
     rules:
-      - alert: GatewayDown
+      - alert: ServerDown
         expr: up{job="agent-skills"} == 0
         for: 2m
         labels: { severity: critical }

@@ -9,3 +9,6 @@ scrape_configs:
     authorization: { credentials_file: /run/secrets/gateway-key }
     static_configs:
       - targets: ['gateway:8080']
+    # Each worker has its own address under this name.
+    dns_sd_configs:
+      - { names: [worker], type: A, port: 8080 }
