@@ -82,16 +82,14 @@ function behaviours(way) {
     expect(events()).toEqual(['acted']);
   });
 
-  test('a deadline stops a read', async () => {
-    expect((await probe('slowRead')).error).toMatchObject({ code: 'TIMEOUT', retryable: true });
+  test('a deadline stops a read, and leaves the outcome of a write unknown', async () => {
+    const [read, write] = await Promise.all([
+      probe('slowRead'),
+      session.call('probe.slowWrite', { tag: 'other' }),
+    ]);
+    expect(read.error).toMatchObject({ code: 'TIMEOUT', retryable: true });
     expect(await until('stopped')).toEqual(['started', 'stopped']);
-  });
-
-  test('a write that meets its deadline has an unknown outcome', async () => {
-    expect((await probe('slowWrite')).error).toMatchObject({
-      code: 'OUTCOME_UNKNOWN',
-      retryable: false,
-    });
+    expect(write.error).toMatchObject({ code: 'OUTCOME_UNKNOWN', retryable: false });
   });
 
   test('a skill that the caller may not use is not offered', async () => {

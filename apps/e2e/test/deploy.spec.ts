@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { defineSkill } from '@agent-skills/contracts';
@@ -84,5 +84,22 @@ describeIfInstalled(['promtool'], 'promtool', () => {
     } finally {
       rmSync(folder, { recursive: true });
     }
+  });
+});
+
+describeIfInstalled(['compose/docker-compose'], 'the Compose file', () => {
+  test('is valid, and names only files that exist', () => {
+    const args = ['config', '--format', 'json'];
+    const { stdout, stderr } = spawnSync(requireProgram('compose/docker-compose'), args, {
+      cwd,
+      encoding: 'utf8',
+    });
+    expect(stderr).toBe('');
+    const paths = Object.values(JSON.parse(stdout).services).flatMap(({ build, volumes }) => [
+      ...(build ? [join(build.context, build.dockerfile)] : []),
+      ...volumes.filter(({ type }) => type === 'bind').map(({ source }) => source),
+    ]);
+    expect(paths.length).toBeGreaterThan(5);
+    expect(paths.filter((path) => !existsSync(path))).toEqual([]);
   });
 });

@@ -1,7 +1,9 @@
 import { execFile } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { promisify } from 'node:util';
+import { createKey } from '@agent-skills/gateway';
 import { ServerProcess } from '@agent-skills/test-servers/core';
 import { startRedis } from '@agent-skills/test-servers/redis';
 import { command } from './project.js';
@@ -15,48 +17,69 @@ export async function until(probe) {
   throw new Error(`Never true: ${String(probe)}`);
 }
 
-/** Adds a real Redis to a project, whose gateways and workers are then processes of the command. */
-export async function deploy(configPath, { caller, jobs, ...settings }) {
-  const redis = await startRedis();
+/**
+ * Adds a real Redis to a project, whose gateways and workers are then processes of the command.
+ * `redis` is one that runs already. `env` and `nodeFlags` are for those processes.
+ */
+export async function deploy(
+  configPath,
+  { caller, jobs, redis: given, env, nodeFlags = [], ...settings },
+) {
+  const redis = given ?? (await startRedis({ durable: true }));
   const config = JSON.parse(readFileSync(configPath, 'utf8'));
   writeFileSync(
     configPath,
     JSON.stringify({ ...config, ...settings, redis: { url: redis.url, timeoutMs: 30_000, jobs } }),
   );
-  const argsOf = (...args) => [command, ...args, '--config', configPath];
-  const run = (...args) => promisify(execFile)(process.execPath, argsOf(...args));
-  // One key does for both, since no test here is about who may approve.
-  const { key } = JSON.parse((await run('keys', 'create', caller, '--role', 'approver')).stdout);
+  const options = { cwd: dirname(configPath), env: { ...process.env, ...env } };
+  // One key does for all, since no test here is about who may do what.
+  const { key } = await createKey(join(options.cwd, 'agent-skills.keys.json'), {
+    caller,
+    roles: ['approver', 'operator'],
+  });
   const processes = [];
-  const start = (ready, ...args) => {
+  const logOf = (index) => readFileSync(join(options.cwd, `${index}.log`), 'utf8');
+
+  async function start(ready, ...args) {
+    const index = processes.length;
+    writeFileSync(join(options.cwd, `${index}.log`), '');
     const server = new ServerProcess({
-      program: process.execPath,
-      args: argsOf(...args, '--log-level', 'warn'),
-      ready,
+      ...options,
+      program: 'sh',
+      args: [
+        '-c',
+        `exec "$@" >> ${index}.log 2>&1`,
+        'sh',
+        process.execPath,
+        ...nodeFlags,
+        command,
+        ...args,
+      ],
+      ready: () => ready.test(logOf(index)),
     });
     processes.push(server);
-    return server.start();
-  };
+    await server.start().catch((error) => Promise.reject(new Error(error.message + logOf(index))));
+    const [, url] = /on (http\S+)/.exec(logOf(index));
+    const send = async (method, path, body?, headers?) => {
+      const response = await fetch(url + path, {
+        method,
+        headers: { authorization: `Bearer ${key}`, ...headers },
+        body: body && JSON.stringify(body),
+      });
+      return response.headers.get('content-type').includes('json')
+        ? response.json()
+        : response.text();
+    };
+    return { server, send, log: () => logOf(index) };
+  }
+
   return {
-    run,
-    startWorker: () => start(/Waiting for jobs/, 'worker'),
-    /** Gives a function that sends the gateway a request. */
-    async startGateway() {
-      const listening = /Listening on (\S+)\n/;
-      const [, url] = listening.exec((await start(listening, 'serve', '--port', '0')).output);
-      return async (method, path, body?, headers?) => {
-        const response = await fetch(url + path, {
-          method,
-          headers: {
-            authorization: `Bearer ${key}`,
-            ...(body && { 'content-type': 'application/json' }),
-            ...headers,
-          },
-          body: body && JSON.stringify(body),
-        });
-        return response.json();
-      };
-    },
+    key,
+    /** Gives what the command printed, whatever its exit status. */
+    run: (...args) =>
+      promisify(execFile)(process.execPath, [command, ...args], options).catch((error) => error),
+    startWorker: (...args) => start(/Waiting for jobs/, 'worker', '--port', '0', ...args),
+    startGateway: (...args) => start(/Listening on .*\n/, 'serve', '--port', '0', ...args),
     async stop() {
       await Promise.all(processes.map((server) => server.stop()));
       await redis.stop();

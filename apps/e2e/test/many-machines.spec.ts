@@ -5,7 +5,7 @@ import { createProject } from './project.js';
 
 describeIfInstalled(redisPrograms, 'two gateways and their workers on one Redis', () => {
   let project, deployment, a, b, worker;
-  const resultOf = ({ id }) => until(async () => (await b('GET', `/jobs/${id}`)).result);
+  const resultOf = async ({ id }) => (await b('GET', `/jobs/${id}?waitMs=50000`)).result;
 
   beforeAll(async () => {
     project = createProject();
@@ -15,7 +15,7 @@ describeIfInstalled(redisPrograms, 'two gateways and their workers on one Redis'
       limits: { skills: { 'probe.picture': { rateLimit: { max: 3, perMs: 3_600_000 } } } },
       gateway: { prices: { 'probe.echo': 0.25 }, quotas: { agent: { max: 1000, per: 'month' } } },
     });
-    [a, b, worker] = await Promise.all([
+    [{ send: a }, { send: b }, worker] = await Promise.all([
       deployment.startGateway(),
       deployment.startGateway(),
       deployment.startWorker(),
@@ -78,6 +78,21 @@ describeIfInstalled(redisPrograms, 'two gateways and their workers on one Redis'
     expect(await used()).toBe(before + 3);
   });
 
+  test('a worker shows its metrics and health to an operator, and serves no call', async () => {
+    expect(await worker.send('GET', '/metrics')).toMatch(/_seconds_count\{skill_id="probe.echo"/);
+    for (const send of [a, worker.send])
+      expect((await send('GET', '/health')).checks).toContainEqual({
+        name: 'redis',
+        healthy: true,
+      });
+    expect((await worker.send('GET', '/metrics', undefined, { authorization: '' })).success).toBe(
+      false,
+    );
+    expect((await worker.send('POST', '/skills/probe.echo', { text: 'x' })).error.code).toBe(
+      'NOT_FOUND',
+    );
+  });
+
   test('when a worker is killed, its read runs again elsewhere, and its write does not', async () => {
     const add = (skillId, tag) =>
       a('POST', '/jobs', { skillId, input: { tag }, context: { timeoutMs: 600_000 } });
@@ -86,7 +101,7 @@ describeIfInstalled(redisPrograms, 'two gateways and their workers on one Redis'
       await add('probe.slowWrite', 'write'),
     ];
     await until(() => ['read', 'write'].every((tag) => project.eventsOf(tag).length === 1));
-    await worker.kill();
+    await worker.server.kill();
     worker = await deployment.startWorker();
 
     expect((await resultOf(write)).error).toMatchObject({
@@ -94,7 +109,7 @@ describeIfInstalled(redisPrograms, 'two gateways and their workers on one Redis'
       retryable: false,
     });
     await until(() => project.eventsOf('read').length === 2);
-    await worker.kill('SIGTERM');
+    await worker.server.kill('SIGTERM');
     expect((await b('GET', `/jobs/${read.id}`)).state).toBe('queued');
     expect(project.eventsOf('read')).toEqual(['started', 'started', 'stopped']);
     expect(project.eventsOf('write')).toEqual(['started']);
@@ -102,10 +117,6 @@ describeIfInstalled(redisPrograms, 'two gateways and their workers on one Redis'
 
   test('doctor checks Redis', async () => {
     const { checks } = JSON.parse((await deployment.run('doctor')).stdout);
-    expect(checks.at(-1)).toMatchObject({
-      name: 'redis',
-      healthy: true,
-      hint: expect.stringContaining('appendonly'),
-    });
+    expect(checks.at(-1)).toEqual({ name: 'redis', healthy: true });
   });
 });

@@ -7,7 +7,7 @@ export default [
     programs: redisPrograms,
     async open({ configPath, caller }) {
       const deployment = await deploy(configPath, { caller });
-      const [send] = await Promise.all([deployment.startGateway(), deployment.startWorker()]);
+      const [{ send }] = await Promise.all([deployment.startGateway(), deployment.startWorker()]);
       return {
         async call(skillId, input, { approve = false, signal, ...context } = {}) {
           const job = await send('POST', '/jobs', { skillId, input, context });

@@ -1,0 +1,219 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { describeIfInstalled, freePort } from '@agent-skills/test-servers/core';
+import { postgresPrograms, startPostgres } from '@agent-skills/test-servers/postgres';
+import { redisPrograms, startRedis } from '@agent-skills/test-servers/redis';
+import { deploy, until } from '../deployment.js';
+import { createProject } from '../project.js';
+import { inUrl, leaksIn, secret } from './marker.js';
+import { encryptedPdf, mistakes, otherSkills, plantedCalls, plantedSkills } from './planted.js';
+import { startHttp, startImap, startSmtp } from './talkative-servers.js';
+
+const TRACING = `import { NodeTracerProvider, SimpleSpanProcessor } from '@opentelemetry/sdk-trace-node';
+const print = ({ name, attributes, events, status }) => console.error('span', JSON.stringify({ name, attributes, events, status }));
+const exporter = { export: (spans, done) => done({ code: 0 }, spans.forEach(print)) };
+new NodeTracerProvider({ spanProcessors: [new SimpleSpanProcessor(exporter)] }).register();`;
+
+// Every key, with each value of a string or a hash, which hold all but ids and times.
+const DUMP = `local all = {}
+for _, key in ipairs(redis.call('KEYS', '*')) do
+  local kind = redis.call('TYPE', key).ok
+  all[#all + 1] = { key, kind == 'hash' and redis.call('HGETALL', key) or kind == 'string' and redis.call('GET', key) }
+end
+return all`;
+
+test('the search finds a marker in each of its encodings', () => {
+  const planted = secret('a');
+  const spellings = [
+    JSON.stringify(planted),
+    inUrl('a'),
+    Buffer.from(planted).toString('hex'),
+    ...['', 'a', 'ab'].map((user) => btoa(user + planted)),
+  ];
+  expect(spellings.filter((text) => leaksIn(text).length === 0)).toEqual([]);
+});
+
+describeIfInstalled(
+  [...postgresPrograms, ...redisPrograms, 'qpdf', 'ffmpeg'],
+  'with a marker in every secret, none shows in',
+  () => {
+    const heard = [];
+    let project, folder, servers, addresses, redis, deployment, gateway, worker, file;
+    const expectClean = (value) =>
+      expect(leaksIn(value, [deployment.key.split('_')[2]])).toEqual([]);
+    const run = async (...args) => {
+      const { stdout, stderr } = await deployment.run(...args);
+      expectClean(stdout + stderr);
+      return stdout + stderr;
+    };
+
+    beforeAll(async () => {
+      project = createProject();
+      folder = dirname(project.configPath);
+      servers = await Promise.all([
+        startPostgres(),
+        startHttp(heard),
+        startSmtp(heard),
+        startImap(heard),
+      ]);
+      const [postgres, ...talkative] = servers;
+      await postgres.shell('postgres', `CREATE ROLE marked LOGIN PASSWORD '${secret('postgres')}'`);
+      const [http, smtp, imap] = talkative.map(({ address }) => address);
+      addresses = {
+        http,
+        smtp,
+        imap,
+        postgres: `127.0.0.1:${postgres.port}`,
+        closed: `127.0.0.1:${await freePort()}`,
+      };
+      file = await encryptedPdf(folder);
+      writeFileSync(join(folder, 'tracing.mjs'), TRACING);
+      redis = await startRedis({ durable: true, password: secret('redis') });
+      const skills = Object.entries(plantedSkills(addresses));
+      deployment = await deploy(project.configPath, {
+        ...{ caller: 'agent', redis, callers: undefined },
+        skills: Object.fromEntries(
+          skills.map(([name, config]) => [name, { ...config, retry: { attempts: 1 } }]),
+        ),
+        remotes: { far: { url: `http://${http}`, key: secret('remote') } },
+        nodeFlags: ['--import', './tracing.mjs'],
+      });
+      [gateway, worker] = await Promise.all([
+        deployment.startGateway('--log-level', 'debug'),
+        deployment.startWorker('--log-level', 'debug'),
+      ]);
+    });
+    afterAll(async () => {
+      await deployment?.stop();
+      await Promise.all(servers.map((server) => server.stop()));
+      project.remove();
+    });
+
+    test('results and errors, of calls, dry runs and jobs', async () => {
+      const answers = [];
+      for (const [index, [skillId, input, outcome]] of plantedCalls(file).entries()) {
+        const send = (path, context) => gateway.send('POST', path, { skillId, input, context });
+        const queued = await send('/jobs', {});
+        const results = [
+          await send('/skills/execute', { idempotencyKey: String(index) }),
+          queued.id
+            ? (await gateway.send('GET', `/jobs/${queued.id}?waitMs=50000`)).result
+            : queued,
+        ];
+        for (const { error } of results)
+          expect([skillId, index, error?.code ?? 'success', error?.message]).toEqual([
+            skillId,
+            index,
+            expect.stringMatching(outcome),
+            error?.message,
+          ]);
+        answers.push(...results, await send('/skills/execute', { dryRun: true }));
+      }
+      expect(leaksIn(heard).length).toBeGreaterThan(50);
+      expectClean(answers);
+    });
+
+    test('refusals of a wrong key or a broken body', async () => {
+      const answers = [
+        await gateway.send('GET', '/skills', undefined, {
+          authorization: `Bearer ${secret('stranger')}`,
+        }),
+        await gateway.send('POST', '/skills/execute', {
+          skillId: 'pdf.extractText',
+          password: secret('misplaced'),
+        }),
+        await gateway.send(
+          'POST',
+          '/mcp',
+          {
+            ...{ jsonrpc: '2.0', id: 1, method: 'tools/call' },
+            params: { name: 'pdf_extractText', arguments: { password: secret('mcp') } },
+          },
+          { accept: 'application/json, text/event-stream', 'content-type': 'application/json' },
+        ),
+      ];
+      expect(
+        JSON.stringify(answers).match(/PERMISSION_DENIED|INPUT_VALIDATION_FAILED/g),
+      ).toHaveLength(3);
+      expectClean(answers);
+    });
+
+    test('a call that waits for approval, or what Redis holds meanwhile', async () => {
+      const result = gateway.send('POST', '/skills/pdf.highlight', {
+        ...{ file, password: secret('pdf'), highlights: [{ text: 'claim' }] },
+        ...{ output: { path: 'plain.pdf' }, overwrite: true },
+      });
+      const pending = await until(
+        async () => (await gateway.send('GET', '/approvals')).approvals[0],
+      );
+      const stored = redis.cli('eval', DUMP, '0');
+      await gateway.send('POST', `/approvals/${pending.id}`, { approved: true });
+      expect((await result).success).toBe(true);
+      expect(stored).toContain(pending.requestId);
+      expectClean([pending, stored, await result]);
+    });
+
+    test('health, metrics, figures and descriptions', async () => {
+      const answers = [
+        await gateway.send('POST', '/skills/hardware.describe', {}),
+        await worker.send('GET', '/metrics'),
+      ];
+      for (const path of 'health metrics stats calls usage session openapi.json skills?details=true'.split(
+        ' ',
+      ))
+        answers.push(await gateway.send('GET', `/${path}`));
+      expect(answers[2].checks.filter(({ healthy }) => !healthy).length).toBeGreaterThan(8);
+      expectClean(answers);
+    });
+
+    test('what the commands print or write', async () => {
+      writeFileSync(join(folder, 'other.json'), JSON.stringify({ skills: otherSkills(addresses) }));
+      const other = ['--config', 'other.json'];
+      const printed = await Promise.all([
+        run('doctor'),
+        run('validate'),
+        run('keys', 'list'),
+        run('keys', 'revoke', deployment.key),
+        run('export', '--format', 'skill-md', '--out', 'exported'),
+        run('doctor', ...other),
+        run(
+          'run',
+          'http.request',
+          '--input',
+          '{"api":"far","path":"/"}',
+          '--log-level',
+          'debug',
+          ...other,
+        ),
+      ]);
+      expect(printed).toEqual(
+        ['"name":"redis"', '', 'agent', 'No key', 'exported', 'refused', '407'].map((part) =>
+          expect.stringContaining(part),
+        ),
+      );
+      const written = readdirSync(join(folder, 'exported'), {
+        recursive: true,
+        withFileTypes: true,
+      }).filter((entry) => entry.isFile());
+      expect(written.length).toBeGreaterThan(4);
+      expectClean(
+        written.map(({ parentPath, name }) => readFileSync(join(parentPath, name), 'utf8')),
+      );
+    });
+
+    test.each(Object.keys(mistakes))('the mistakes in %s', async (name) => {
+      writeFileSync(join(folder, name), mistakes[name]);
+      expect(await run('doctor', '--config', name)).toMatch(/not valid|CONFIG_INVALID/);
+    });
+
+    test('what Redis keeps, or the logs and traces, also once Redis is lost', async () => {
+      expectClean(redis.cli('eval', DUMP, '0'));
+      await redis.server.kill();
+      for (const { log } of [gateway, worker]) {
+        await until(() => log().includes('Redis'));
+        expect(log()).toMatch(/^span .*execute_tool pdf.extractText/m);
+        expectClean(log());
+      }
+    });
+  },
+);
