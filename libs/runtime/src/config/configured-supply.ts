@@ -92,7 +92,7 @@ export class ConfiguredSupply implements SkillSupply {
     const { path } = this.config;
     return path === undefined
       ? `Its package needs a configuration. Write ${String(configFileNames[0])} with: npx @agent-skills/cli init ${key}`
-      : `Add "${key}" under "skills" in ${basename(path)}.`;
+      : `Add "${key}" under "skills" in ${basename(path)}. For a starter: npx @agent-skills/cli init ${key}`;
   }
 
   private async load(keys: readonly string[]): Promise<void> {

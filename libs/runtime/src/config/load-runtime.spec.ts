@@ -43,6 +43,7 @@ describe('a file as people save it', () => {
     ['.json', '{\n "a": "hunter2"\n "b": 1 }', 'line 3, column 2: comma expected'],
     ['.json', '{ "hunter2": "C:\\data" }', 'write a Windows path with /'],
     ['.json', '{ "skills": {},\n"skills": {} }', 'line 2, column 1: "skills" appears twice'],
+    ['.json', '{\u00a0"a": "hunter2" }', 'no-break space'],
     ['.json', '', 'is empty'],
     ['.yaml', '# hunter2', 'is empty'],
     ['.json', '["hunter2"]', 'expected object'],
@@ -210,7 +211,7 @@ describe("a host's own packages", () => {
     const runtime = await load({ skills: { alpha: {} } }, { builtIn: host() });
     expect(idsOf(runtime)).toEqual(['alpha.show', 'alpha.relay']);
     expect((await runtime.execute('free.show', {})).error.hint).toBe(
-      'Add "free" under "skills" in agent-skills.config.json.',
+      'Add "free" under "skills" in agent-skills.config.json. For a starter: npx @agent-skills/cli init free',
     );
   });
 

@@ -9,7 +9,11 @@ export function parseDocument(text: string, path: string): Promise<unknown> {
   const refuse = (offset: number, cause: string, hint?: string) => {
     const lines = text.slice(0, offset).split(/\r\n?|\n/);
     const place = `line ${lines.length}, column ${(lines.at(-1)?.length ?? 0) + 1}`;
-    return new SkillError('CONFIG_INVALID', `${path}, ${place}: ${cause}.`, { hint });
+    // No editor shows it, and text copied from a web page is full of it.
+    const invisible = text.split(/\r\n?|\n/)[lines.length - 1]?.includes('\u00a0');
+    return new SkillError('CONFIG_INVALID', `${path}, ${place}: ${cause}.`, {
+      hint: invisible ? 'The line has a no-break space. Type a plain one in its place.' : hint,
+    });
   };
   return /\.ya?ml$/i.test(path) ? parseYaml(text, refuse) : parseJson(text, refuse);
 }
@@ -21,6 +25,8 @@ async function parseYaml(text: string, refuse: Refuse): Promise<unknown> {
   const document = yaml.parseDocument(text.replace(/\r(?!\n)/g, '\n'), {
     merge: true,
     prettyErrors: false,
+    // Its own warnings go to the console, and quote the file.
+    logLevel: 'error',
   });
   const [problem] = [...document.errors, ...document.warnings];
   if (problem)

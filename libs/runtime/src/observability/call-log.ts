@@ -21,7 +21,12 @@ export function createLogger(level: LogLevel = 'info'): Logger {
     }
     lines += line;
   };
-  return pino()({ level }, { write });
+  // Loaded for the first line, so that a server does not start later for it.
+  let logger: Logger | undefined;
+  const at = (method: keyof Logger) => (fields: object, message?: string) => {
+    (logger ??= pino()({ level }, { write }))[method](fields, message);
+  };
+  return { debug: at('debug'), info: at('info'), warn: at('warn'), error: at('error') };
 }
 
 /** A logger whose every line has these fields. */
