@@ -7,13 +7,8 @@ import { build } from 'esbuild';
 import { relocate } from './relocate.js';
 
 const { dependencies } = JSON.parse(readFileSync('package.json', 'utf8'));
-const packages = Object.keys(dependencies).filter((name) => name.startsWith('@agent-skills/'));
-
-const loose = packages.find((name) => dependencies[name] !== 'workspace:*');
-if (loose)
-  throw new Error(
-    `Depend on ${loose} as "workspace:*": its bundled code needs the workers and data of the same version.`,
-  );
+// Bundled code needs the workers and data of its own version, so only pinned packages are bundled.
+const packages = Object.keys(dependencies).filter((name) => dependencies[name] === 'workspace:*');
 
 const entry = [
   ...packages

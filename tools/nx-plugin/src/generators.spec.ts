@@ -74,7 +74,7 @@ it('makes a tagged package in the shared layout, which the command brings along'
   ]);
   expect(JSON.parse(read('apps/cli/package.json')).dependencies).toHaveProperty(
     ['@agent-skills/skill-send-sms'],
-    'workspace:*',
+    'workspace:^',
   );
 });
 

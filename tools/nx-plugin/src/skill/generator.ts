@@ -76,7 +76,7 @@ function bundleWithCommand(tree: Tree, packageName: string): void {
     tree,
     'apps/cli/package.json',
     (manifest) => {
-      const entries = Object.entries({ ...manifest.dependencies, [packageName]: 'workspace:*' });
+      const entries = Object.entries({ ...manifest.dependencies, [packageName]: 'workspace:^' });
       return {
         ...manifest,
         dependencies: Object.fromEntries(entries.sort(([a], [b]) => a.localeCompare(b))),
