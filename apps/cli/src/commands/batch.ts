@@ -69,6 +69,7 @@ export default function batch(flags: Flags, [id = '']: readonly string[]): Promi
       bar?.clear();
     }
     if (context.signal.aborted) reportStop(count.lines);
+    else if (count.started === 0) process.stderr.write('The input has no lines.\n');
     return count.failed > 0 || context.signal.aborted ? exitStatus.failure : exitStatus.success;
   });
 }

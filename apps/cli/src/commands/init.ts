@@ -45,6 +45,8 @@ export default async function init(flags: Flags, named: readonly string[]): Prom
     parts.push(`${path} exists, and is left as it is.`);
     if (named.length > 0) parts.push(`Add this to it:\n\n${skills}`);
   } else {
+    if (!existsSync(baseDir))
+      throw new UsageError(`The folder ${baseDir} does not exist.`, 'Create it first.');
     await writeWhole(path, `${skills}\n`);
     parts.push(`Wrote ${path} with: ${chosen.map(({ key }) => key).join(', ')}.`);
     const others = available

@@ -32,5 +32,7 @@ function hintFor(text: string): string {
   if (text.includes('\0')) return NO_MARK;
   if (/^[^{["\s]+\.json$/i.test(text)) return `To read a file, write --input @${text}`;
   if (/\}\r?\n\s*\{/.test(text)) return 'For one input on each line, use agent-skills batch.';
+  if (/,\s*[}\]]|^[ \t]*(?:\/[/*]|#|```)/m.test(text))
+    return 'JSON has no comments or code fences, and no comma after the last entry.';
   return 'Names and texts go in double quotes. If your shell removes them, put the JSON in a file: --input @input.json';
 }
