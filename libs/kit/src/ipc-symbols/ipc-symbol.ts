@@ -29,8 +29,10 @@ export function ipcSymbol(subclass: string, mainGroup?: string, subgroup = '00')
 
 /** From the section down to a well-formed symbol: `G`, `G06`, `G06F`, `G06F 17/00`, `G06F 17/30`. */
 export function ipcLineage(symbol: string): string[] {
-  const mainGroup = symbol.replace(/\/\d+$/, '/00');
-  return [
-    ...new Set([symbol.slice(0, 1), symbol.slice(0, 3), symbol.slice(0, 4), mainGroup, symbol]),
-  ];
+  const lineage: string[] = [];
+  for (const length of [1, 3, 4]) if (length < symbol.length) lineage.push(symbol.slice(0, length));
+  if (symbol.includes('/') && !symbol.endsWith('/00'))
+    lineage.push(`${symbol.slice(0, symbol.indexOf('/'))}/00`);
+  lineage.push(symbol);
+  return lineage;
 }
