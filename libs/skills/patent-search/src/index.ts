@@ -34,7 +34,8 @@ export default patentSearch;
 
 async function check(index: IndexFile): Promise<HealthCheck> {
   try {
-    const size = (await index.readerIfAny())?.size() ?? 0;
+    const reader = await index.readerIfAny();
+    const size = reader?.snapshot(() => reader.size()) ?? 0;
     return { name: 'index', healthy: true, message: `${size} patents` };
   } catch (thrown) {
     if (!isSkillError(thrown)) throw thrown;

@@ -22,6 +22,7 @@ const MOST_WARNINGS = 10;
 
 export async function executeIndex(run: IndexRun): Promise<IndexOutput> {
   const { path } = run.index;
+  run.index.closeIfReplaced();
   const writer = await IndexWriter.begin(path, run.context.signal);
   try {
     const counts = await putAll(run, (patent) => writer.put(patent));
@@ -37,11 +38,11 @@ export async function previewIndex(run: IndexRun): Promise<IndexOutput> {
   const reader = await run.index.readerIfAny();
   const seen = new Set<string>();
   const counts = await putAll(run, ({ id }) => {
-    const isThere = seen.has(id) || reader?.has(id) === true;
+    const isThere = seen.has(id) || reader?.snapshot(() => reader.has(id)) === true;
     seen.add(id);
     return isThere;
   });
-  return { ...counts, total: (reader?.size() ?? 0) + counts.added };
+  return { ...counts, total: (reader?.snapshot(() => reader.size()) ?? 0) + counts.added };
 }
 
 /** Works in short turns, between which the event loop serves other calls and an abort stops the run. */

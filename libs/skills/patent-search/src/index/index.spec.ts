@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { DatabaseSync } from '@photostructure/sqlite';
 import { scratchIndexes } from '../../test/scratch-index.js';
 
@@ -155,6 +156,7 @@ describe('the index file', () => {
       code: 'CONFIG_INVALID',
       message: expect.stringContaining(message),
     });
+    expect(error.message).not.toContain(dirname(scratch.path));
     expect(readFileSync(scratch.path).equals(before)).toBe(true);
     expect((await scratch.set.health()).healthy).toBe(false);
   });
@@ -164,5 +166,24 @@ describe('the index file', () => {
       patents: [pump],
     });
     expect(error.code).toBe('INDEX_UNAVAILABLE');
+    expect(error.message).not.toContain('absent');
+  });
+
+  it('is searched anew once it is deleted and built again', async () => {
+    const { set, path, ids } = open();
+    await set.index.execute({ patents: [pump] });
+    expect(await ids({ text: 'pump' })).toEqual(['P']);
+    rmSync(path);
+    await set.index.execute({ patents: [{ id: 'Q', title: 'Gear pump' }] });
+    expect(await ids({ text: 'pump' })).toEqual(['Q']);
+  });
+
+  it('is searched anew once another takes its place', async () => {
+    const [served, built] = [open(), open()];
+    await served.set.index.execute({ patents: [pump] });
+    expect(await served.ids({ text: 'pump' })).toEqual(['P']);
+    await built.set.index.execute({ patents: [{ id: 'Q', title: 'Gear pump' }] });
+    renameSync(built.path, served.path);
+    expect(await served.ids({ text: 'pump' })).toEqual(['Q']);
   });
 });

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { basename } from 'node:path';
 import { SkillError } from '@agent-skills/contracts';
 import type { DatabaseSyncInstance } from '@photostructure/sqlite';
 
@@ -23,15 +23,6 @@ const SCHEMA = `
   pragma application_id = ${APPLICATION_ID};
   pragma user_version = ${FORMAT_VERSION};
 `;
-
-/** Opens an index, or returns nothing if no run has yet completed one at this path. */
-export async function openIndex(path: string): Promise<Database | undefined> {
-  if (!existsSync(path)) return undefined;
-  const database = await openDatabase(path);
-  if (hasSchema(database, path)) return database;
-  database.close();
-  return undefined;
-}
 
 /** Opens an index or an empty file, which it creates, and refuses any other file untouched. */
 export async function openDatabase(path: string): Promise<Database> {
@@ -60,7 +51,8 @@ export function ensureSchema(database: Database, path: string): void {
   if (!hasSchema(database, path)) database.exec(SCHEMA);
 }
 
-function hasSchema(database: Database, path: string): boolean {
+/** False until a run has completed. */
+export function hasSchema(database: Database, path: string): boolean {
   const [id, version, tables] = selectRow(
     database,
     'select *, (select count(*) from sqlite_schema) from pragma_application_id, pragma_user_version',
@@ -70,7 +62,7 @@ function hasSchema(database: Database, path: string): boolean {
   if (version === FORMAT_VERSION) return true;
   throw new SkillError(
     'CONFIG_INVALID',
-    `${path} has format version ${String(version)}, and this release reads version ${FORMAT_VERSION}.`,
+    `${basename(path)} has format version ${String(version)}, and this release reads version ${FORMAT_VERSION}.`,
     { hint: 'Upgrade @agent-skills/skill-patent-search.' },
   );
 }
@@ -80,7 +72,7 @@ export function selectRow(database: Database, sql: string): unknown[] {
 }
 
 function notAnIndex(path: string): SkillError {
-  return new SkillError('CONFIG_INVALID', `${path} is not a patent index.`, {
+  return new SkillError('CONFIG_INVALID', `${basename(path)} is not a patent index.`, {
     hint: 'Set "index" to a file that patent.index made, or to a new name.',
   });
 }
@@ -93,14 +85,15 @@ const resultCode = (thrown: unknown) => {
 
 export const isBusy = (thrown: unknown): boolean => resultCode(thrown) === SQLITE_BUSY;
 
-/** Words SQLite's errors for the caller, and passes others through. */
+/** Words SQLite's errors for a caller, who is not told the server's folders, and passes others through. */
 export function explain(thrown: unknown, path: string): unknown {
   if (resultCode(thrown) === undefined) return thrown;
   if (resultCode(thrown) === SQLITE_NOTADB) return notAnIndex(path);
-  if (isBusy(thrown)) return new SkillError('INDEX_BUSY', `Another program has locked ${path}.`);
+  if (isBusy(thrown))
+    return new SkillError('INDEX_BUSY', `Another program has locked ${basename(path)}.`);
   return new SkillError(
     'INDEX_UNAVAILABLE',
-    `The index ${path} cannot be used: ${(thrown as Error).message}`,
+    `The index ${basename(path)} cannot be used: ${(thrown as Error).message.replace(path, basename(path))}`,
     {
       hint: 'Check that its folder exists, is writable and has room. Build a damaged index anew.',
       cause: thrown,

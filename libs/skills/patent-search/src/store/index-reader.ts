@@ -1,5 +1,5 @@
 import type { Patent } from '../patents/patent.js';
-import { closeDatabase, explain, openIndex, type Database } from './database.js';
+import { closeDatabase, explain, hasSchema, openDatabase, type Database } from './database.js';
 import { ipcTerm } from './index-terms.js';
 import { toStoredPatent, type PatentRow } from './patent-row.js';
 
@@ -30,9 +30,18 @@ export class IndexReader {
     };
   }
 
+  /** Nothing, if no run has yet completed in this file. */
   static async open(path: string): Promise<IndexReader | undefined> {
-    const database = await openIndex(path);
-    return database && new IndexReader(database, path);
+    const database = await openDatabase(path);
+    let reader: IndexReader | undefined;
+    try {
+      if (hasSchema(database, path)) reader = new IndexReader(database, path);
+      return reader;
+    } catch (thrown) {
+      throw explain(thrown, path);
+    } finally {
+      if (!reader) closeDatabase(database);
+    }
   }
 
   /** Runs `read` on one state of the index, whatever a writer commits meanwhile. */

@@ -10,17 +10,25 @@ const PROMINENT_COUNT = 3;
 /** Marks a term that is in the title of a longer text, or that the text keeps repeating. */
 export const prominent = (term: string): string => `${term}_`;
 
-export const ipcTerm = (place: string): string => `_${place.toLowerCase().replace(/[ /]/g, '_')}`;
+/** FTS5 folds the letter case. */
+export const ipcTerm = (place: string): string =>
+  `_${place.length > 4 ? place.replace(/[ /]/g, '_') : place}`;
 
+/** `text` is what the full-text table is given: the words, and the marks on them and on the IPC places. */
 export function indexTerms({ title = '', abstract = '', claims = '', ipc }: Patent) {
   const counts = new Map<string, number>();
   const count = (text: string, times: number) => {
+    if (text === '') return;
     for (const { stem } of searchTerms(text)) counts.set(stem, (counts.get(stem) ?? 0) + times);
   };
   count(title, abstract || claims ? PROMINENT_COUNT : 1);
   count(abstract, 1);
   count(claims, 1 / 2);
   const words = [...counts.keys()];
-  const marks = words.filter((word) => (counts.get(word) ?? 0) >= PROMINENT_COUNT).map(prominent);
-  return { words, marks: [...marks, ...new Set(ipc.flatMap(ipcLineage).map(ipcTerm))] };
+  let text = words.join(' ');
+  counts.forEach((times, word) => {
+    if (times >= PROMINENT_COUNT) text += ` ${prominent(word)}`;
+  });
+  for (const symbol of ipc) for (const place of ipcLineage(symbol)) text += ` ${ipcTerm(place)}`;
+  return { words, text };
 }

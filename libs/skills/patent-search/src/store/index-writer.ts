@@ -14,14 +14,14 @@ import { patentKey, serialOf } from './patent-key.js';
 import { toStoredPatent, type PatentRow } from './patent-row.js';
 
 const LOCK_POLL_MS = 50;
-const MOST_PENDING_TERMS = 100_000;
+const MOST_PENDING_TERMS = 250_000;
 const MOST_STALE_KEYS = 10_000;
 
 /** One run of indexing, which is one transaction: searches see all of it or none of it. */
 export class IndexWriter {
   private readonly statements;
   private serial: number;
-  private readonly pendingFrequencies = new Map<string, number>();
+  private readonly pendingFrequencies = new Map<string, { change: number }>();
   /** Deleted together, because FTS5 writes out its buffer whenever a row id is lower than the last. */
   private readonly staleKeys: number[] = [];
   private added = 0;
@@ -34,10 +34,10 @@ export class IndexWriter {
         'delete from terms where rowid in (select value from json_each(?))',
       ),
       remove: database.prepare('delete from patents where id = ?'),
-      insert: database.prepare('insert into patents values (?, ?, ?, ?, ?, ?, ?)'),
+      insert: database.prepare('insert or ignore into patents values (?, ?, ?, ?, ?, ?, ?)'),
       insertTerms: database.prepare('insert into terms (rowid, text) values (?, ?)'),
       count: database.prepare(
-        `insert into frequencies select value ->> 0, value ->> 1 from json_each(?) where true
+        `insert into frequencies select key, value from json_each(?) where true
          on conflict do update set patents = patents + excluded.patents`,
       ),
     };
@@ -59,21 +59,30 @@ export class IndexWriter {
   /** Returns whether a patent with this id was there. */
   put(patent: Patent): boolean {
     const { find, remove, insert, insertTerms } = this.statements;
-    const old = find.get(patent.id) as PatentRow | undefined;
-    if (old) {
-      remove.run(patent.id);
+    const { id, ipc, date, title, abstract, claims } = patent;
+    const { words, text } = indexTerms(patent);
+    // A bigint, since the driver binds a large number as a real.
+    const key = BigInt(patentKey(++this.serial, date, words.length));
+    const row = [
+      key,
+      id,
+      ipc.join(),
+      date ?? null,
+      title ?? null,
+      abstract ?? null,
+      claims ?? null,
+    ];
+    const isThere = insert.run(...row).changes === 0;
+    if (isThere) {
+      const old = find.get(id) as PatentRow;
+      remove.run(id);
+      insert.run(...row);
       this.staleKeys.push(old.key);
       this.count(indexTerms(toStoredPatent(old)).words, -1);
     } else this.added++;
-
-    const { id, ipc, date, title, abstract, claims } = patent;
-    const { words, marks } = indexTerms(patent);
-    // A bigint, since the driver binds a large number as a real.
-    const key = BigInt(patentKey(++this.serial, date, words.length));
-    insert.run(key, id, ipc.join(), date ?? null, title ?? null, abstract ?? null, claims ?? null);
-    insertTerms.run(key, [...words, ...marks].join(' '));
+    insertTerms.run(key, text);
     this.count(words, 1);
-    return old !== undefined;
+    return isThere;
   }
 
   /** Returns how many patents the index now holds. */
@@ -95,15 +104,20 @@ export class IndexWriter {
 
   private count(words: readonly string[], change: number): void {
     const pending = this.pendingFrequencies;
-    for (const word of words) pending.set(word, (pending.get(word) ?? 0) + change);
+    for (const word of words) {
+      const entry = pending.get(word);
+      if (entry) entry.change += change;
+      else pending.set(word, { change });
+    }
     if (pending.size > MOST_PENDING_TERMS || this.staleKeys.length > MOST_STALE_KEYS) this.flush();
   }
 
   private flush(): void {
     this.statements.removeTerms.run(JSON.stringify(this.staleKeys.splice(0)));
-    this.statements.count.run(
-      JSON.stringify([...this.pendingFrequencies].filter(([, change]) => change !== 0)),
-    );
+    const changes: string[] = [];
+    for (const [term, { change }] of this.pendingFrequencies)
+      if (change !== 0) changes.push(`"${term}":${change}`);
+    this.statements.count.run(`{${changes.sort().join()}}`);
     this.pendingFrequencies.clear();
   }
 }
