@@ -9,10 +9,9 @@ export function linesOf(text, pageNumber = 0, column = 0) {
     .map((row) => row.trim());
   return rows.flatMap((row, index) => {
     const [top, gapAbove] = [index * 12, rows[index - 1] === '' ? 1.5 : 0.2];
-    const bbox = { x1: 0, y1: 790 - top, x2: 200, y2: 800 - top };
     const box = { left: 0, top, right: 200, bottom: top + 10 };
     return row
-      ? [{ text: row, pageNumber, column, bbox, row: box, confidence: 1, shortfall: 3, gapAbove }]
+      ? [{ text: row, pageNumber, column, box, row: box, confidence: 1, shortfall: 3, gapAbove }]
       : [];
   });
 }

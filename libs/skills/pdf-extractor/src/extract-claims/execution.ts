@@ -1,5 +1,6 @@
 import { SkillError } from '@agent-skills/contracts';
 import type { OpenPdf } from '../document/pdf-service.js';
+import { damageIn } from '../document/read-layouts.js';
 import type { CheckedClaim } from '../patent/check-claims.js';
 import type { FrontPage } from '../patent/front-page.js';
 import { languageOf } from '../patent/language.js';
@@ -32,6 +33,9 @@ export async function executeExtractClaims(pdf: OpenPdf): Promise<ExtractClaimsO
   const { title, abstract, publicationNumber, ipcLines } = front;
   if (ipcLines.length > 0 && ipc.length < symbolsExpectedIn(ipcLines.map(({ text }) => text)))
     pdf.warnings.push('Some IPC symbols on the front page are unreadable, and are left out.');
+  const damaged = pages.all.filter((page) => page.damaged);
+  if (damaged.length > 0)
+    pdf.warnings.push(`${damageIn(damaged)}, so claims may be missing or wrong.`);
   return {
     claims: claims.map(({ number, text, dependsOn, canceled, lines }) => ({
       number,

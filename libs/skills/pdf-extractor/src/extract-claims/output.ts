@@ -30,6 +30,8 @@ export const ExtractClaimsOutput = z.object({
     .array(PatentBlock)
     .describe('Where the title, the abstract (description), the number and the IPC (other) stand.'),
   pageStats: PageStats,
-  warnings: z.array(z.string()).describe('What does not add up, even after a second reading.'),
+  warnings: z
+    .array(z.string())
+    .describe('What does not add up after a second reading, and where amended claims stand.'),
 });
 export type ExtractClaimsOutput = z.output<typeof ExtractClaimsOutput>;

@@ -13,6 +13,7 @@ export interface KnownPage extends PatentPage {
   readonly scanned: boolean;
   /** It is a picture, with or without someone's OCR. */
   readonly pictured: boolean;
+  readonly damaged?: boolean;
   readonly recognised?: true;
   readonly skew?: number;
   /** No installed language reads it properly. */

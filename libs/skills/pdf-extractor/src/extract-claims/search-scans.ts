@@ -72,8 +72,12 @@ async function currentClaims({ pages, front }: Search) {
 async function settles(search: Search): Promise<boolean> {
   for (let set = await currentClaims(search); set; set = await currentClaims(search)) {
     const last = set.claims.at(-1)?.lines.at(-1);
-    if (set.closed || !last || !(await goesOnOverleaf(search.pages, last)))
-      return set.hasItsStart && !isCutShort(set);
+    if (!last) return false;
+    if (set.closed || !(await goesOnOverleaf(search.pages, last))) {
+      // On a page with room to spare, OCR has only missed the full stop.
+      const hasRoom = search.pages.get(last.pageNumber)?.endsEarly ?? false;
+      return set.hasItsStart && (hasRoom || !isCutShort(set));
+    }
     await search.pages.read(last.pageNumber + 1);
   }
   return false;

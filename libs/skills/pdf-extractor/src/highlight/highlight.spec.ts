@@ -95,6 +95,21 @@ it.each([
   expect((await mark(await textPdf([LINES]), [highlight])).error.code).toBe(code);
 });
 
+it('keeps to the lines of a block on a skewed scan', async () => {
+  const rows = Array(6).fill(
+    'the quick brown fox jumps over the lazy dog and then it runs far away',
+  );
+  const bytes = await simulateScan(await textPdf([rows], { crop: [50, 560, 450, 200] }), {
+    skew: 3,
+  });
+  // Around the third and fourth line, as they lie.
+  const bbox = { x1: 15, y1: 93, x2: 385, y2: 140 };
+  const { path } = dataOf(await mark(bytes, [{ blocks: [{ pageNumber: 0, bbox }] }]));
+  const [{ quads }] = await annotationsIn(path);
+  expect(quads).toHaveLength(16);
+  expect(quads[3] - quads[1]).toBeCloseTo(19, -1);
+});
+
 describeIfInstalled(['pdftoppm', 'qpdf'], 'as Poppler draws it', () => {
   /** The boxes around the black and the yellow pixels, in points. */
   function inkAndMarker(path) {

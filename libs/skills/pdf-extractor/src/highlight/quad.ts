@@ -1,4 +1,4 @@
-import { invert, transformBox } from '../page/geometry.js';
+import { centerX, centerY, invert, transformBox } from '../page/geometry.js';
 import type { Box, Matrix, Page, PdfBox, Word } from '../page/model.js';
 
 export type Point = readonly [x: number, y: number];
@@ -24,7 +24,17 @@ export function quadOf(
   });
 }
 
+const LOWEST_LINE = 4;
+
 /** Where a box in the page's own coordinates lies on the displayed page. */
 export function viewBox({ x1, y1, x2, y2 }: PdfBox, { toPdf }: Page): Box {
-  return transformBox({ left: x1, top: y1, right: x2, bottom: y2 }, invert(toPdf));
+  const around = transformBox({ left: x1, top: y1, right: x2, bottom: y2 }, invert(toPdf));
+  // On a skewed scan the box was drawn around a tilted one, and reaches into the next lines.
+  const [a = 1, b = 0, c = 0, d = 1] = toPdf.map(Math.abs);
+  const [across, up] = [Math.abs(x2 - x1), Math.abs(y2 - y1)];
+  const width = (d * across - c * up) / (a * d - b * c);
+  const height = (a * up - b * across) / (a * d - b * c);
+  if (Math.min(width, height) < LOWEST_LINE) return around;
+  const [x, y] = [centerX(around), centerY(around)];
+  return { left: x - width / 2, right: x + width / 2, top: y - height / 2, bottom: y + height / 2 };
 }

@@ -40,7 +40,8 @@ export function pageColumns(
     const onRight = count(band, (row) => row.right > gutter.right + 4 * row.size);
     const words = band.flatMap((row) => row.words);
     // On a page in one column, a few spaces or a table's gap may fall on the middle by chance.
-    const inDoubt = !startsBand && crossing.size > rows.length / 3 && band.length < SURE_ROWS;
+    const inDoubt =
+      !startsBand && crossing.size >= Math.min(8, rows.length / 3) && band.length < SURE_ROWS;
     const split = inDoubt
       ? onRight >= 2 && facesAcross(band, gutter)
       : onRight >= 4 ||

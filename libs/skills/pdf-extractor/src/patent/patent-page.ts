@@ -1,4 +1,4 @@
-import type { Box, PdfBox } from '../page/model.js';
+import type { Box, Matrix } from '../page/model.js';
 
 /** A line of a patent in reading order, without line numbers. Distances are in ems. */
 export interface PatentLine {
@@ -6,8 +6,10 @@ export interface PatentLine {
   readonly pageNumber: number;
   /** Counts the page's columns and full-width stretches in reading order. */
   readonly column: number;
-  readonly bbox: PdfBox;
-  /** On the displayed page, and as wide as its column, so that it holds what OCR passed over. */
+  /** On the upright and straight page, from which `toPdf` leads to the page's own coordinates. */
+  readonly box: Box;
+  readonly toPdf: Matrix;
+  /** The same, but as wide as its column, so that it holds what OCR passed over. */
   readonly row: Box;
   readonly confidence: number;
   /** It stands where a running header or footer would. */

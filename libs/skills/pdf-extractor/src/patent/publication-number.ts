@@ -20,8 +20,7 @@ const FORMS: readonly (readonly [office: string, pattern: RegExp])[] = [
 
 /** The document's own number, such as `US6285999B1`. It stands above the numbers that it cites. */
 export function publicationNumberIn(lines: readonly PatentLine[]): Field | undefined {
-  const height = ({ bbox }: PatentLine) => bbox.y2;
-  const top = new Set(lines.toSorted((a, b) => height(b) - height(a)).slice(0, 24));
+  const top = new Set(lines.toSorted((a, b) => a.box.top - b.box.top).slice(0, 24));
   for (const [office, pattern] of FORMS) {
     for (const line of lines.filter((each) => top.has(each))) {
       const [, printed, kind = '', variant = ''] = pattern.exec(squeezed(line.text)) ?? [];

@@ -1,4 +1,4 @@
-import { invert, multiply, toPdfBox, transformBox, uprightMatrix } from '../page/geometry.js';
+import { invert, multiply, transformBox, union, uprightMatrix } from '../page/geometry.js';
 import type { Line } from '../page/lines.js';
 import type { Page } from '../page/model.js';
 import { commonest, median } from '../page/sequences.js';
@@ -112,7 +112,8 @@ function toPatentLines(
       text: line.text,
       pageNumber,
       column,
-      bbox: toPdfBox(line, toPdf),
+      box: union([line]),
+      toPdf,
       confidence: line.words.reduce((sum, word) => sum + word.confidence, 0) / line.words.length,
       atEdge: line.bottom < 0.13 * height || line.top > 0.88 * height,
       row: {

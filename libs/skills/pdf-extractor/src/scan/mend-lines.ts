@@ -1,8 +1,6 @@
 import type { OcrLine, OcrWord } from '../engines/ocr-engine.js';
-import { centerX, centerY, widthOf } from '../page/geometry.js';
+import { centerX, centerY, heightOf, overlapY, widthOf } from '../page/geometry.js';
 import type { Box } from '../page/model.js';
-
-const baselineAt = (line: OcrLine, x: number) => line.baseline + line.slope * (x - line.left);
 
 /**
  * Where Tesseract runs a line across two columns whose rows are not level, it may read some letters
@@ -10,20 +8,18 @@ const baselineAt = (line: OcrLine, x: number) => line.baseline + line.slope * (x
  */
 export function withoutEchoes(lines: readonly OcrLine[]): OcrLine[] {
   return lines.flatMap((line) => {
-    const near = lines.filter(
-      (other) => other !== line && other.top < line.bottom && other.bottom > line.top,
+    const level = lines.filter(
+      (other) => other !== line && overlapY(line, other) > 0.55 * heightOf(line),
     );
     const isEcho = ({ left, right, text }: OcrWord) =>
-      near.some(
-        (other) =>
-          Math.abs(baselineAt(other, left) - baselineAt(line, left)) < 0.6 * line.size &&
-          other.words.some(
-            (word) =>
-              word.left <= left + 1 &&
-              word.right >= right - 1 &&
-              word.text.length > text.length &&
-              word.text.toLowerCase().includes(text.toLowerCase()),
-          ),
+      level.some(({ words }) =>
+        words.some(
+          (word) =>
+            word.left <= left + 1 &&
+            word.right >= right - 1 &&
+            word.text.length > text.length &&
+            word.text.toLowerCase().includes(text.toLowerCase()),
+        ),
       );
     const words = line.words.filter((word) => !isEcho(word));
     return words.length > 0 ? [{ ...line, words }] : [];
@@ -57,7 +53,7 @@ export function withBullets(lines: readonly OcrLine[], dots: readonly Box[]): Oc
     );
     if (!isFree || !rest[0] || rest[0].left < dot.right + 0.2 * size) return line;
     const bullet = { text: '•', left: dot.left, right: dot.right, confidence: 1 };
-    const baseline = baselineAt(line, dot.left);
+    const baseline = line.baseline + line.slope * (dot.left - line.left);
     return { ...line, left: dot.left, baseline, words: [bullet, ...rest] };
   });
 }

@@ -4,6 +4,9 @@ import type { Bitmap } from './bitmap.js';
 import { inkThreshold } from './find-ink.js';
 import type { Mark } from './find-marks.js';
 
+// Specks to the square inch.
+const DUSTY = 3;
+
 /**
  * Paints over dust, in place, and gives the other marks. Tesseract reads dust as punctuation, and
  * lets it spoil the height of a line. A full stop is as small, but stands close to a letter.
@@ -14,17 +17,21 @@ export function removeSpecks(
   { paper, unit }: { paper: number; unit: number },
 ): Mark[] {
   const threshold = inkThreshold(paper);
-  return marks.filter((mark) => {
-    const size = Math.max(widthOf(mark), heightOf(mark)) / unit;
-    if (size > 1.2) return true;
-    const reach = Math.round((mark.pixels < 0.55 * unit * unit ? 1 : 3.5) * unit);
+  const standsAlone = (mark: Mark, points: number) => {
     let ink = 0;
-    for (const row of rowsAround(bitmap, mark, reach))
+    for (const row of rowsAround(bitmap, mark, Math.round(points * unit)))
       for (const shade of row) if (shade < threshold) ink++;
-    if (ink > mark.pixels + 0.5 * unit * unit) return true;
-    for (const row of rowsAround(bitmap, mark, 1)) row.fill(paper);
-    return false;
-  });
+    return ink <= mark.pixels + 0.5 * unit * unit;
+  };
+  const small = marks.filter((mark) => Math.max(widthOf(mark), heightOf(mark)) <= 1.2 * unit);
+  const specks = new Set(small.filter((mark) => standsAlone(mark, 3.5)));
+  // Near the letters too, if there is much of it. That may cost thin print a dot.
+  if (specks.size > (DUSTY * bitmap.pixels.length) / (72 * unit) ** 2) {
+    for (const mark of small)
+      if (mark.pixels < 0.55 * unit * unit && standsAlone(mark, 1)) specks.add(mark);
+  }
+  for (const speck of specks) for (const row of rowsAround(bitmap, speck, 1)) row.fill(paper);
+  return marks.filter((mark) => !specks.has(mark));
 }
 
 function* rowsAround({ width, height, pixels }: Bitmap, box: Box, margin: number) {

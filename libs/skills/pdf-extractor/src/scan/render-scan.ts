@@ -36,7 +36,7 @@ const MOST_RENDERED_PIXELS = 16_000_000;
 
 export function renderScan(document: PdfDocument, request: ScanRequest): Scan {
   const { pageNumber, dpi, maxPixels, cuttings } = request;
-  const { width, height } = document.readPage(pageNumber);
+  const { width, height } = document.pageSize(pageNumber);
   const pixels = Math.round(Math.max(width * height, document.largestImage(pageNumber)));
   if (pixels > maxPixels) {
     throw new Fault(
