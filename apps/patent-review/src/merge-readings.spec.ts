@@ -26,5 +26,6 @@ it('takes fresh wording only where the two readings agree on what is there', () 
     ...layer,
     title: 'KETTLE',
     claims: [fresh.claims[0], ...layer.claims.slice(1)],
+    stale: [2, 3, 4],
   });
 });

@@ -1,6 +1,7 @@
 import { mergeReadings } from './merge-readings.js';
 import type { Claim } from './report.js';
 import type { Review, Subject } from './review.js';
+import { numbered } from './wording.js';
 
 // Within what the classifier and the search accept.
 const LONGEST_TITLE = 2_000;
@@ -48,7 +49,15 @@ async function extractClaims({ skills, log, context, file }: Review, quick: bool
   const fresh = quick
     ? undefined
     : await skills.execute('pdf.extractClaims', { file, ocr: 'always' }, context);
-  if (fresh?.success) return mergeReadings(found, fresh.data);
+  if (fresh?.success) {
+    const { stale, ...merged } = mergeReadings(found, fresh.data);
+    if (stale.length > 0) {
+      log.warnings.push(
+        `A fresh reading and the PDF's own OCR layer disagree about ${numbered('claim', stale)}. The layer's wording is shown: check it in the PDF.`,
+      );
+    }
+    return merged;
+  }
   log.warnings.push(
     `The wording is that of the PDF's own OCR layer, and may be misspelt. ${fresh ? `A fresh reading failed: ${fresh.error.message}` : 'Without --quick it is read afresh.'}`,
   );
