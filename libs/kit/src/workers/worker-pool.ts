@@ -24,6 +24,11 @@ export class WorkerPool<Served extends Tasks> {
     this.queue = new FairQueue(options.size);
   }
 
+  /** Whether the next task must wait for a thread to start. */
+  get isEmpty(): boolean {
+    return this.workers.size === 0;
+  }
+
   run<Task extends keyof Served & string>(
     task: Task,
     request: Parameters<Served[Task]>[0],

@@ -74,7 +74,8 @@ export class PdfService {
     setMaxListeners(0, controller.signal);
     const stopListening = context.onAbort((reason) => controller.abort(reason));
     const source = { id: this.documents++, file, password: input.password };
-    const session = new PdfSession({ pool, source, input, config, signal: controller.signal });
+    const { signal } = controller;
+    const session = new PdfSession({ pool, source, input, config, signal, isCold: pool.isEmpty });
     this.calls.add(controller);
     try {
       const { pageCount, metadata, repaired } = await session.run('open', {});

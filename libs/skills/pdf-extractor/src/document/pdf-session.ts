@@ -15,10 +15,14 @@ export interface SessionParts {
   readonly input: PdfInput;
   readonly config: Config & { readonly workers: number };
   readonly signal: AbortSignal;
+  /** No worker was running when the call came. */
+  readonly isCold: boolean;
 }
 
 // A worker whose batch outlasts a finished call by much is ended, and must start afresh.
 const LARGEST_BATCH = 4;
+// A worker reads about this many pages in the time that a second one takes to start and warm up.
+const COLD_PAGES = 40;
 
 /** One call's view of its document, whose pages the workers read. */
 export class PdfSession {
@@ -51,13 +55,10 @@ export class PdfSession {
     read: (batch: number[]) => Promise<Item[]>,
   ): AsyncGenerator<Item> {
     const { workers } = this.config;
-    const batches: number[][] = [];
-    for (let start = 0; start < pageNumbers.length;) {
-      // Small at the start, in case few are wanted, and at the end, so that the workers finish together.
-      const size = Math.min(LARGEST_BATCH, start / 4, (pageNumbers.length - start) / (2 * workers));
-      batches.push(pageNumbers.slice(start, (start += Math.max(1, Math.floor(size)))));
-    }
-    for await (const items of mapAhead(batches, 3 * workers, read)) yield* items;
+    const alone = this.parts.isCold ? COLD_PAGES : 0;
+    for (const batch of toBatches(pageNumbers.slice(0, alone), 1)) yield* await read(batch);
+    const shared = toBatches(pageNumbers.slice(alone), workers);
+    for await (const items of mapAhead(shared, 3 * workers, read)) yield* items;
   }
 
   /** The pages that the input asks for. */
@@ -82,6 +83,16 @@ export class PdfSession {
   async settled(): Promise<void> {
     await Promise.allSettled(this.running);
   }
+}
+
+/** Small at the start, in case few pages are wanted, and at the end, so that the workers finish together. */
+function toBatches(pageNumbers: readonly number[], workers: number): number[][] {
+  const batches: number[][] = [];
+  for (let start = 0; start < pageNumbers.length;) {
+    const size = Math.min(LARGEST_BATCH, start / 4, (pageNumbers.length - start) / (2 * workers));
+    batches.push(pageNumbers.slice(start, (start += Math.max(1, Math.floor(size)))));
+  }
+  return batches;
 }
 
 export function checkPageNumber(pageNumber: number, pageCount: number): void {
