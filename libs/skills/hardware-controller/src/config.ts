@@ -22,8 +22,8 @@ export type DeviceConfig = z.output<typeof DeviceConfig>;
 
 /** What the operator decides. Input can only name devices and points. */
 export const Config = z.object({
-  devices: z.record(Name, DeviceConfig).default({}),
-  ffmpegPath: z.string().min(1).default('ffmpeg'),
+  devices: z.record(Name, DeviceConfig).default({}).describe('By the name that input uses.'),
+  ffmpegPath: z.string().min(1).default('ffmpeg').describe('For cameras.'),
   stateDir: z
     .string()
     .min(1)

@@ -30,7 +30,9 @@ export const PulseMs = z.int().min(1).max(10_000);
 export const ResetRules = z.object({
   cooldownMs: Milliseconds.default(60_000).describe('The least time between two resets.'),
   settleMs: Milliseconds.default(2_000).describe('How long the device takes to go down.'),
-  backWithinMs: Milliseconds.default(120_000),
+  backWithinMs: Milliseconds.default(120_000).describe(
+    'How long to wait for the device to come back.',
+  ),
   bootPoint: z
     .union([Name, z.literal(false)])
     .optional()

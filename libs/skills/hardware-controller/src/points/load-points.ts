@@ -12,7 +12,10 @@ type CsvFile = z.infer<typeof CsvFile>;
 
 /** Points by name, or a CSV file of them. */
 export function pointsSchema<Schema extends z.ZodType>(point: Schema) {
-  return z.union([z.record(Name, point), z.string().min(1), CsvFile]).optional();
+  return z
+    .union([z.record(Name, point), z.string().min(1), CsvFile])
+    .optional()
+    .describe('By name, or a CSV file of them.');
 }
 
 export function loadPoints<Rules extends PointRules, Located extends Point>(

@@ -41,16 +41,19 @@ export const PointRules = z.object({
     .transform((type) => (type === 'bool' || type === 'bit' ? 'boolean' : type))
     .optional(),
   description: z.string().optional(),
-  unit: z.string().optional(),
+  unit: z.string().optional().describe('Shown to the caller, such as °C.'),
   scale: z
     .number()
     .refine((scale) => scale !== 0, 'a scale cannot be 0')
     .optional()
     .describe('value = raw × scale + offset'),
-  offset: z.number().optional(),
-  writable: z.boolean().optional(),
-  min: Bound.optional(),
-  max: Bound.optional(),
+  offset: z.number().optional().describe('Added after scaling.'),
+  writable: z
+    .boolean()
+    .optional()
+    .describe('A writable number also needs min and max, or allowed.'),
+  min: Bound.optional().describe('The least value that may be written.'),
+  max: Bound.optional().describe('The greatest value that may be written.'),
   allowed: z.array(Value).min(1).optional().describe('The only values that may be written.'),
   maxStep: z.number().positive().optional().describe('The largest change in one write.'),
   interlocks: z.array(Condition).optional().describe('All must hold for a write.'),

@@ -30,7 +30,7 @@ export const SshConfig = z.object({
     )
     .describe('A line of ssh-keyscan or of a .pub file, or a SHA256: fingerprint.'),
   privateKeyFile: z.string().optional(),
-  passphrase: z.string().optional(),
+  passphrase: z.string().optional().describe('Of the private key.'),
   password: z.string().optional(),
 });
 export type SshConfig = z.output<typeof SshConfig>;
@@ -44,7 +44,10 @@ export const HostConfig = z.object({
     .default('/')
     .describe("Where the host's /proc and /sys are, such as /host in a container."),
   ...controllerFields(10_000),
-  points: z.record(Name, HostPointRules).optional(),
+  points: z
+    .record(Name, HostPointRules)
+    .optional()
+    .describe('Besides the built-in ones for load, memory and temperatures.'),
   reset: ResetRules.extend({ command: Command }).optional(),
 });
 export type HostConfig = z.output<typeof HostConfig>;

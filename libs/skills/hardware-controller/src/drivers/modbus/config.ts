@@ -18,7 +18,7 @@ export const ModbusPointRules = PointRules.extend({
     .union([z.int().positive(), z.string().regex(/^\d{1,6}$/)])
     .optional()
     .describe("A manual's one-based number, such as 40011, instead of table and address."),
-  order: ByteOrder.optional(),
+  order: ByteOrder.optional().describe('Of the bytes in its registers; ABCD is big-endian.'),
   bit: z.int().min(0).max(15).optional().describe('One bit of a register; 0 is the lowest.'),
   length: z.int().min(1).max(123).optional().describe("A string's registers, two bytes each."),
 });
@@ -36,8 +36,18 @@ const modbusFields = {
     .array(ReadableRange)
     .default([])
     .describe('Ranges, both ends included, in which one read may cross undeclared addresses.'),
-  maxRegistersPerRead: z.int().min(1).max(125).default(125),
-  maxBitsPerRead: z.int().min(1).max(2000).default(2000),
+  maxRegistersPerRead: z
+    .int()
+    .min(1)
+    .max(125)
+    .default(125)
+    .describe('Lower it for a device that takes fewer.'),
+  maxBitsPerRead: z
+    .int()
+    .min(1)
+    .max(2000)
+    .default(2000)
+    .describe('The same for coils and discrete inputs.'),
   writeMultiple: z.boolean().default(false).describe('Use functions 15 and 16 for every write.'),
   maskWrite: z
     .boolean()
@@ -57,7 +67,7 @@ export const ModbusTcpConfig = z.object({
   protocol: z.literal('modbus-tcp'),
   host: z.string().min(1),
   port: z.int().min(1).max(0xffff).default(502),
-  unitId: z.int().min(0).max(255).default(1),
+  unitId: z.int().min(0).max(255).default(1).describe('The slave address.'),
   ...controllerFields(3_000),
   ...modbusFields,
 });
@@ -69,7 +79,7 @@ export const ModbusRtuConfig = z.object({
   parity: z.enum(['none', 'even', 'odd']).default('none'),
   stopBits: z.literal([1, 2]).default(1),
   // On a serial line, unit 0 is a broadcast to every device.
-  unitId: z.int().min(1).max(247).default(1),
+  unitId: z.int().min(1).max(247).default(1).describe('The slave address.'),
   ...controllerFields(1_000),
   ...modbusFields,
 });

@@ -10,11 +10,11 @@ export const MqttPointRules = PointRules.extend({
   topic: Topic.describe('Where the device reports the value.'),
   path: Path.optional().describe('Its place in a JSON message, such as sensors.0.celsius.'),
   timestampPath: Path.optional().describe('The place of its time: ISO 8601 or Unix time.'),
-  staleAfterMs: Milliseconds.optional(),
+  staleAfterMs: Milliseconds.optional().describe('The age at which its value is stale.'),
   commandTopic: Topic.optional().describe('Where writes go. The default is topic.'),
   commandPath: Path.optional().describe('Wraps a written value in a JSON object.'),
   on: z.string().optional().describe('The word for true, such as ON.'),
-  off: z.string().optional(),
+  off: z.string().optional().describe('The word for false.'),
 });
 export type MqttPointRules = z.output<typeof MqttPointRules>;
 
@@ -23,10 +23,12 @@ export const MqttConfig = z.object({
   url: z.url({ protocol: /^mqtts?$/, error: 'expected a URL such as mqtts://broker:8883' }),
   username: z.string().optional(),
   password: z.string().optional(),
-  caFile: z.string().optional(),
-  certificateFile: z.string().optional(),
-  privateKeyFile: z.string().optional(),
-  staleAfterMs: Milliseconds.default(60_000).describe('For points that name none.'),
+  caFile: z.string().optional().describe('PEM certificates to trust, for mqtts.'),
+  certificateFile: z.string().optional().describe("This client's certificate, as PEM."),
+  privateKeyFile: z.string().optional().describe('Its key, as PEM.'),
+  staleAfterMs: Milliseconds.default(60_000).describe(
+    'The age at which a value is stale, for points that name none.',
+  ),
   trustRetained: z
     .boolean()
     .default(false)

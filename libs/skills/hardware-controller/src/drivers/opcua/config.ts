@@ -20,7 +20,7 @@ const Security = z.object({
     .default('Basic256Sha256'),
   serverCertificateFile: z.string().describe('The one server to trust, as PEM or DER.'),
   certificateFile: z.string().describe("This client's certificate, which the server must trust."),
-  privateKeyFile: z.string(),
+  privateKeyFile: z.string().describe("This client's key, as unencrypted PEM."),
 });
 
 export const OpcuaConfig = z.object({
@@ -33,7 +33,10 @@ export const OpcuaConfig = z.object({
       (url) => !/^opc\.tcp:\/\/[^/]*@/.test(url),
       'expected the login under username and password',
     ),
-  security: z.union([z.literal('none'), Security]).optional(),
+  security: z
+    .union([z.literal('none'), Security])
+    .optional()
+    .describe('The certificates to use, or "none" to allow a login without them.'),
   username: z.string().optional(),
   password: z.string().optional(),
   ...controllerFields(5_000),
