@@ -1,7 +1,8 @@
 import { compareFrames } from './camera.js';
 import { compareReads } from './modbus.js';
 
-export async function run(): Promise<void> {
-  await compareReads();
-  await compareFrames();
+/** `npm run bench -- hardware [modbus|camera]` */
+export async function run(part?: string): Promise<void> {
+  if (part !== 'camera') await compareReads();
+  if (part !== 'modbus') await compareFrames();
 }

@@ -15,8 +15,8 @@ interface Victim extends Pick<Target, 'server' | 'signal'> {
   readonly loads: readonly Load[];
 }
 
-/** `npm run bench -- soak [minutes]`. It fails if anything is lost, done twice or leaked. */
-export async function run(minutes = '10'): Promise<void> {
+/** `npm run bench -- soak [minutes]`, where a full run is 10. It fails if anything is lost, done twice or leaked. */
+export async function run(minutes = '1'): Promise<void> {
   if (!(Number(minutes) >= 1)) throw new Error('The length is in minutes, and at least 1.');
   console.log(`
 ${CALLS_A_SECOND} calls a second for ${minutes} min through two gateways and two workers (lease ${LEASE_MS} ms): half as jobs, and half

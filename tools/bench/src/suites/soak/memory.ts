@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { ServerProcess } from '@agent-skills/test-servers/core';
-import { median, printTable } from '../../harness/index.js';
+import { printTable } from '../../harness/index.js';
 
 /** How much each may grow from the middle third of a run to its last. */
 const ALLOWED_GROWTH = { heapMb: 3, residentMb: 40, handles: 15 };
@@ -31,13 +31,13 @@ export class MemoryWatch {
     }
   }
 
-  /** Prints the figures, and gives what grew. The first third warms up. */
+  /** Prints the figures, and gives what grew. Bursts come and go, but a leak raises the floor. The first third warms up. */
   report(): string[] {
     const rows = [...this.samples].flatMap(([name, samples]) =>
       (Object.keys(ALLOWED_GROWTH) as (keyof Sample)[]).map((figure) => {
         const [first = 0, middle = 0, last = 0] = [0, 1, 2].map((third) =>
-          median(
-            samples
+          Math.min(
+            ...samples
               .filter((_, at) => Math.floor((3 * at) / samples.length) === third)
               .map((sample) => sample[figure]),
           ),
@@ -46,7 +46,7 @@ export class MemoryWatch {
       }),
     );
     printTable(
-      'Memory after a full collection, and open files and sockets (median in each third of the run)',
+      'Memory after a full collection, and open files and sockets (the least in each third of the run)',
       ['Process', 'Figure', 'First', 'Middle', 'Last', 'May grow by'],
       rows.map(({ name, figure, thirds }) => [
         ...[name, figure, ...thirds.map((value) => value.toFixed(1))],
