@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { isUint8Array } from 'node:util/types';
 import { z } from 'zod';
+import { Base64 } from './base64.js';
 
 // JSON has no symbols, so nothing that came over a wire can carry this key.
 const marker = Symbol.for('agent-skills.localFile');
@@ -25,12 +26,7 @@ function fileSchema<Shape extends z.ZodRawShape>(extra: Shape) {
       path: z.string().min(1).describe('A file in a folder that the operator allows.'),
       ...extra,
     }),
-    z.strictObject({
-      base64: z
-        .base64('expected base64 with its "=" padding, and no line breaks or "data:" prefix')
-        .meta({ pattern: undefined }),
-      ...extra,
-    }),
+    z.strictObject({ base64: Base64, ...extra }),
     z
       .strictObject({
         bytes: z.custom<Uint8Array>(isUint8Array, 'expected a Uint8Array'),

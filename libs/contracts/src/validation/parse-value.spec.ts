@@ -165,7 +165,7 @@ describe('a validation error', () => {
     [
       FileInput.options[1].shape.base64,
       'aGk',
-      'expected base64 with its "=" padding, and no line breaks or "data:" prefix (received "aGk")',
+      'expected the whole file in base64, with its "=" padding (received "aGk")',
     ],
     [FileInput, {}, 'expected { path } or { base64 } (received an object)'],
   ])('says what came and what is expected %#', (field, value, message) => {
