@@ -7,6 +7,7 @@ import {
   type SetEnvironment,
 } from '@agent-skills/contracts';
 import { z } from 'zod';
+import { decodeBase64 } from '../slices/index.js';
 import { confine } from './confine.js';
 import { explainFileError, fileExists } from './file-errors.js';
 import { writeWhole, type FileContent, type WriteOptions } from './write-whole.js';
@@ -89,7 +90,7 @@ export class FileAccess {
       const named = resolve(this.start, file.path);
       return onDisk(await confine(named, this.roots, 'roots'), named);
     }
-    const bytes = 'bytes' in file ? file.bytes : Buffer.from(file.base64, 'base64');
+    const bytes = 'bytes' in file ? file.bytes : await decodeBase64(file.base64);
     return { bytes, size: bytes.byteLength };
   }
 }

@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 
 const PIECE_BYTES = 65_536;
+const PIECE_CHARACTERS = 2 ** 22;
 
 /** At most `length` UTF-16 units from `start`, never ending in half a character. */
 export function sliceText(text: string, start: number, length: number): string {
@@ -12,4 +13,14 @@ export function sliceText(text: string, start: number, length: number): string {
 export async function* inPieces(bytes: Buffer): AsyncGenerator<Buffer> {
   for (let at = 0; at < bytes.length; at += PIECE_BYTES)
     yield await nextTurn(bytes.subarray(at, at + PIECE_BYTES));
+}
+
+/** Bare base64 as bytes, a piece in each turn of the event loop. */
+export async function decodeBase64(text: string): Promise<Buffer> {
+  const bytes = Buffer.alloc(Buffer.byteLength(text, 'base64'));
+  for (let at = 0; at < text.length; at += PIECE_CHARACTERS) {
+    if (at > 0) await nextTurn();
+    bytes.write(text.slice(at, at + PIECE_CHARACTERS), (at / 4) * 3, 'base64');
+  }
+  return bytes;
 }

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { inPieces, sliceText } from './index.js';
+import { decodeBase64, inPieces, sliceText } from './index.js';
 
 it('cuts text between characters', () => {
   expect([1, 2, 3, 9].map((length) => sliceText('-a😀b', 1, length))).toEqual([
@@ -14,4 +14,9 @@ it('gives every byte once', async () => {
   const [bytes, pieces] = [randomBytes(150_000), []];
   for await (const piece of inPieces(bytes)) pieces.push(piece);
   expect([pieces.length, Buffer.concat(pieces).equals(bytes)]).toEqual([3, true]);
+});
+
+it.each([0, 1, 3 * 2 ** 20, 7_000_001])('decodes %i bytes of base64 whole', async (size) => {
+  const bytes = Buffer.alloc(size, 'seven \u00ff');
+  expect((await decodeBase64(bytes.toString('base64'))).equals(bytes)).toBe(true);
 });
