@@ -121,3 +121,18 @@ it('lists the places above a symbol', () => {
   expect(ipcLineage('G06F 17/30')).toEqual(['G', 'G06', 'G06F', 'G06F 17/00', 'G06F 17/30']);
   expect(ipcLineage('G06')).toEqual(['G', 'G06']);
 });
+
+it('finds in any text only symbols that read back the same', () => {
+  const piece = fc.constantFrom(
+    ...'G06F aO1b 17 0 O 0001020000 / ( ) 2006.01 I , - . Ｈ 号'.split(' '),
+    ' ',
+    '\n',
+  );
+  fc.assert(
+    fc.property(fc.string({ unit: piece, maxLength: 20 }), (text) => {
+      for (const { symbol } of parseIpcSymbols(text).symbols)
+        expect(parseIpcSymbols(symbol)).toMatchObject({ symbols: [{ symbol }], unparsed: [] });
+    }),
+    { seed: 1, numRuns: 1_000 },
+  );
+});
