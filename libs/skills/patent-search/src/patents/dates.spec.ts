@@ -50,3 +50,17 @@ it('keeps the serial number and the order of days in a key', () => {
     { seed: 1 },
   );
 });
+
+it('reads any text as a problem, or as a date that reads back the same', () => {
+  const piece = fc.constantFrom(
+    ...'2019 0000 3 05 31 99 mar th T 10:30 年 / . - , ５ x'.split(' '),
+    ' ',
+  );
+  fc.assert(
+    fc.property(fc.string({ unit: piece, maxLength: 7 }), (text) => {
+      const reading = readDate(text, 'dayFirst');
+      expect(reading).toEqual(reading.date ? readDate(reading.date) : { problem: 'invalid' });
+    }),
+    { seed: 1, numRuns: 1_000 },
+  );
+});
