@@ -9,6 +9,9 @@ import { inUrl, leaksIn, secret } from './marker.js';
 import { encryptedPdf, mistakes, otherSkills, plantedCalls, plantedSkills } from './planted.js';
 import { startHttp, startImap, startSmtp } from './talkative-servers.js';
 
+// Each test starts several processes, or makes a hundred calls.
+import.meta.jest.setTimeout(180_000);
+
 const TRACING = `import { NodeTracerProvider, SimpleSpanProcessor } from '@opentelemetry/sdk-trace-node';
 const print = ({ name, attributes, events, status }) => console.error('span', JSON.stringify({ name, attributes, events, status }));
 const exporter = { export: (spans, done) => done({ code: 0 }, spans.forEach(print)) };
@@ -210,7 +213,7 @@ describeIfInstalled(
       expectClean(redis.cli('eval', DUMP, '0'));
       await redis.server.kill();
       for (const { log } of [gateway, worker]) {
-        await until(() => log().includes('Redis'));
+        await until(() => log().includes('The connection to Redis is lost'));
         expect(log()).toMatch(/^span .*execute_tool pdf.extractText/m);
         expectClean(log());
       }

@@ -30,7 +30,8 @@ export class Connection {
   /** Known only while the server that they describe is connected. */
   facts: ServerFacts | undefined;
   private lastError: unknown;
-  private warnedAt = -Infinity;
+  /** By message, so that a queue's complaint cannot hide the lost connection that caused it. */
+  private readonly warnedAt = new Map<string, number>();
   closed = false;
   private readonly persisting = new Set<Promise<unknown>>();
 
@@ -161,8 +162,9 @@ export class Connection {
   }
 
   warn(message: string, thrown: unknown): void {
-    if (this.closed || performance.now() - this.warnedAt < WARN_EVERY_MS) return;
-    this.warnedAt = performance.now();
+    const sinceMs = performance.now() - (this.warnedAt.get(message) ?? -Infinity);
+    if (this.closed || sinceMs < WARN_EVERY_MS) return;
+    this.warnedAt.set(message, performance.now());
     this.logger?.warn({ redis: this.address, reason: reasonOf(thrown) }, message);
   }
 

@@ -95,9 +95,7 @@ export class JobWorker {
         runRetryDelay: 1000,
       },
     );
-    consumer.on('error', (error) =>
-      this.redis.warn(`The queue of ${skillId} reported a fault.`, error),
-    );
+    consumer.on('error', (error) => this.redis.warn('A queue reported a fault.', error));
     this.consumers.set(skillId, consumer);
   }
 
