@@ -19,7 +19,7 @@ export function schemasAt(schema: Schema, path: readonly PropertyKey[]): z.core.
 }
 
 /** Whether this branch is for code alone, and so hidden from models. */
-export function isCodeOnly(schema: Schema): boolean {
+function isCodeOnly(schema: Schema): boolean {
   return z.globalRegistry.get(schema)?.codeOnly === true;
 }
 

@@ -6,7 +6,7 @@ import { invalidRequest, parseRequest } from '../refusal.js';
 const { shape } = WireContext;
 
 // Strict like all input, so that a misspelt dryRun is refused and never acts.
-export const CallQuery = z.object({
+const CallQuery = z.object({
   version: shape.version,
   timeoutMs: z.coerce.number().pipe(shape.timeoutMs.unwrap()).optional(),
   dryRun: z.union([z.literal('').transform(() => true), z.stringbool()]).optional(),

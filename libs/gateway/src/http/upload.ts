@@ -15,7 +15,7 @@ import { invalidRequest } from '../refusal.js';
 import type { UploadedFile } from './attach-files.js';
 import { bodyTooLarge, clientLeft, parseJsonBytes } from './read-body.js';
 
-export const MOST_FILES = 100;
+const MOST_FILES = 100;
 
 export function isUpload({ headers }: IncomingMessage): boolean {
   return /^multipart\/form-data/i.test(headers['content-type'] ?? '');

@@ -5,7 +5,7 @@ import { apiKey } from './key.js';
 
 export type Problem = Pick<ResultError, 'message' | 'hint'> & { readonly code?: string };
 
-export class RequestError extends Error {
+class RequestError extends Error {
   constructor(
     readonly problem: Problem,
     readonly status?: number,

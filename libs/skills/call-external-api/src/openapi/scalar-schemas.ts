@@ -19,7 +19,7 @@ const FORMATS = new Map<unknown, readonly [check: (text: string) => boolean, exp
   ['ipv6', [satisfies(z.ipv6()), 'an IPv6 address']],
 ]);
 
-export function numberAt({ keywords }: Flat, key: string): number | undefined {
+function numberAt({ keywords }: Flat, key: string): number | undefined {
   const value = keywords[key];
   return typeof value === 'number' ? value : undefined;
 }

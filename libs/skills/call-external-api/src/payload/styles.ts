@@ -11,7 +11,7 @@ export interface Style {
 type Encode = (text: string) => string;
 export type Pair = readonly [name: string, value: string];
 
-export const FORM_STYLE: Style = { style: 'form', explode: true };
+const FORM_STYLE: Style = { style: 'form', explode: true };
 export const verbatim: Encode = (text) => text;
 
 export function percentEncode(text: string): string {

@@ -88,7 +88,7 @@ export function asciiDomain(text: string): string | undefined {
 }
 
 /** Only a local part outside ASCII needs a server with SMTPUTF8; a domain has an ASCII form. */
-export function needsUtf8({ local }: Address): boolean {
+function needsUtf8({ local }: Address): boolean {
   return /\P{ASCII}/u.test(local);
 }
 

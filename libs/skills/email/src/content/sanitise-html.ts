@@ -8,7 +8,7 @@ type Node = DefaultTreeAdapterTypes.ChildNode;
 type Element = DefaultTreeAdapterTypes.Element;
 
 /** Parsing takes time by the square of the depth. Real mail stays under 100. */
-export const DEEPEST_HTML = 400;
+const DEEPEST_HTML = 400;
 
 /** Removes whatever can run or submit, and keeps the layout, styles and images. */
 export function sanitiseHtml(html: string): string {

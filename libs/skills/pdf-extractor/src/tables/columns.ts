@@ -70,7 +70,7 @@ interface Channel {
 }
 
 /** The positions where many lines have a gap and few have text. */
-export function findChannels(lines: readonly Line[][]): number[] {
+function findChannels(lines: readonly Line[][]): number[] {
   const split = lines.filter((pieces) => pieces.length > 1);
   const stretches = profile(split);
   const valleys = stretches.filter(({ crossed, parted, from, to }, index) => {

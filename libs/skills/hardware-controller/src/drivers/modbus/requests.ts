@@ -10,7 +10,7 @@ export interface Request {
   readonly replyLength: number;
 }
 
-export const EXCEPTION_FLAG = 0x80;
+const EXCEPTION_FLAG = 0x80;
 const READ_FUNCTIONS = { coil: 1, discrete: 2, holding: 3, input: 4 } as const;
 
 function pduOf(code: number, ...words: number[]): Buffer {
