@@ -263,8 +263,8 @@ importers:
         specifier: ^2
         version: 2.12.2(@opentelemetry/api@1.10.0)
       '@photostructure/sqlite':
-        specifier: 1.2.1
-        version: 1.2.1
+        specifier: 2.6.0
+        version: 2.6.0
       ai:
         specifier: ^6
         version: 6.0.347(zod@4.6.7)
@@ -354,8 +354,8 @@ importers:
         specifier: workspace:^
         version: link:../../libs/skills/query-database
       '@photostructure/sqlite':
-        specifier: 1.2.1
-        version: 1.2.1
+        specifier: 2.6.0
+        version: 2.6.0
       hoodiecrow-imap:
         specifier: 2.1.0
         version: 2.1.0
@@ -807,8 +807,8 @@ importers:
         specifier: workspace:^
         version: link:../../kit
       '@photostructure/sqlite':
-        specifier: 1.2.1
-        version: 1.2.1
+        specifier: 2.6.0
+        version: 2.6.0
       zod:
         specifier: ^4.6.0
         version: 4.6.7
@@ -875,8 +875,8 @@ importers:
         specifier: workspace:^
         version: link:../../kit
       '@photostructure/sqlite':
-        specifier: 1.2.1
-        version: 1.2.1
+        specifier: 2.6.0
+        version: 2.6.0
       mysql2:
         specifier: ^3.27.0
         version: 3.27.0(@types/node@24.19.5)
@@ -3100,9 +3100,9 @@ packages:
     peerDependencies:
       typescript: '>3.0.0'
 
-  '@photostructure/sqlite@1.2.1':
-    resolution: {integrity: sha512-DfWwnfp9t4kCorSWsL0/d9pNvAC6n7kYWs239r325WeRllRg9FlTtVgdzz/P8HG1RM5VwCwn6FPp1a42q2gAMQ==}
-    engines: {node: '>=20.0.0'}
+  '@photostructure/sqlite@2.6.0':
+    resolution: {integrity: sha512-epnf3BkJCfp/RKkTLxTK7KX/d8lwVaq+/J9rlm84OcwxS86pD4xj9XZVZU4xWIjA8jalgPO0hc9Q33xurC4tHA==}
+    engines: {node: '>=22'}
     cpu: [x64, arm64]
     os: [darwin, linux, win32]
 
@@ -10996,7 +10996,7 @@ snapshots:
       esquery: 1.7.0
       typescript: 6.0.3
 
-  '@photostructure/sqlite@1.2.1':
+  '@photostructure/sqlite@2.6.0':
     dependencies:
       node-addon-api: 8.9.2
       node-gyp-build: 4.8.4
