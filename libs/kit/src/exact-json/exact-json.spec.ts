@@ -1,6 +1,7 @@
 import {
   keepLongNumbers,
   LongNumber,
+  longNumbersAsStrings,
   parseExactJson,
   stringifyExactJson,
   wasNumber,
@@ -81,4 +82,9 @@ it('turns only the fields that were numbers into LongNumbers', () => {
   expect(keepLongNumbers(parseExactJson(`[${long}, "${long}", 1]`))).toStrictEqual(kept);
   expect(keepLongNumbers(parseExactJson(`{"a": ${long}}`))).toStrictEqual({ a: kept[0] });
   expect(JSON.stringify(kept[0])).toBe(`"${long}"`);
+});
+
+it('carries the chosen numbers over to a copy', () => {
+  const kept = keepLongNumbers(parseExactJson('{"a":1e400,"b":1e400}'), (key) => key === 'b');
+  expect(stringifyExactJson([longNumbersAsStrings({ ...kept })])).toBe('[{"a":"1e400","b":1e400}]');
 });

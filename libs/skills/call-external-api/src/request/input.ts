@@ -20,7 +20,7 @@ const JsonBody = z.object({
 type JsonBody = z.input<typeof JsonBody>;
 
 const Body = z.union([
-  z.preprocess(keepLongNumbers<JsonBody>, JsonBody),
+  z.preprocess((body: JsonBody) => keepLongNumbers(body), JsonBody),
   z.object({ text: z.string() }),
   z.object({ form: Fields }),
   z.object({

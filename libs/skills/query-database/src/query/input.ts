@@ -24,7 +24,10 @@ const Scalar = z.union([TextValue, NumberValue, z.boolean(), z.null(), LongValue
 const List = z.array(Scalar);
 const Params = z.record(
   z.string(),
-  z.union([...Scalar.options, z.preprocess(keepLongNumbers<z.input<typeof List>>, List)]),
+  z.union([
+    ...Scalar.options,
+    z.preprocess((list: z.input<typeof List>) => keepLongNumbers(list), List),
+  ]),
   { error: 'expected an object such as { "id": 7 }, for :id in the query' },
 );
 
@@ -43,7 +46,7 @@ export function queryInput(connectionId: z.ZodType<string, string>) {
     connectionId,
     query: Sql.describe('One SQL statement that reads.'),
     params: z
-      .preprocess(keepLongNumbers<z.input<typeof Params>>, Params)
+      .preprocess((params: z.input<typeof Params>) => keepLongNumbers(params), Params)
       .optional()
       .describe('A value for each :name in the query. An array works in IN (:ids).'),
     ...Paging,
