@@ -46,6 +46,22 @@ it('sends a long number as one where the document gives no type', async () => {
   });
 });
 
+it('sends a long number as a number in any field with no type, and as a string where one is due', async () => {
+  const branch = (kind) => ({
+    required: ['kind'],
+    properties: { kind: { enum: [kind] }, value: {}, code: { type: 'string' } },
+    additionalProperties: true,
+  });
+  const { sent, refusal } = await withBody({
+    'application/json': { schema: { oneOf: [branch('a'), branch('b')] } },
+  });
+  const long = '9007199254740993';
+  const body = (code) =>
+    `{"kind":"b","value":${long},"code":${code},"more":${long},"text":"${long}"}`;
+  expect((await sent(parseExactJson(`{"body":${body(long)}}`))).body).toBe(body(`"${long}"`));
+  expect(JSON.stringify(await refusal({ body: { kind: 'b', code: true } }))).toContain('body.code');
+});
+
 describe('parameters', () => {
   const values = ['a b', ['a', 'b,c'], { x: 1, y: 'z' }];
 

@@ -1,8 +1,8 @@
-import { keepLongNumbers } from '@agent-skills/kit/exact-json';
 import { z } from 'zod';
 import { Upload } from '../payload/upload.js';
 import type { OpenApiDocument } from './document.js';
 import type { Choice, Flat, Flattener } from './flatten.js';
+import { keepingNumbers } from './keeping-numbers.js';
 import { ANNOTATION, EMPTY_NODE, isNode, listOf, nodeOf, proseOf, type Node } from './nodes.js';
 import { constantTitles, exactlyOneOf, findTag, onlyRequires } from './choices.js';
 import { checksFor, enumSchema, numberSchema, stringSchema } from './scalar-schemas.js';
@@ -139,21 +139,12 @@ export class SchemaConverter {
       case 'null':
         return z.null();
       case 'array':
-        return this.keepingNumbers(this.buildArray(flat), flat, 'items');
+        return this.buildArray(flat);
       case 'object':
-        return this.keepingNumbers(this.buildObject(flat, isOpen), flat, 'additionalProperties');
+        return this.buildObject(flat, isOpen);
       default:
         return z.unknown();
     }
-  }
-
-  /** Where no type says what a member is, a long number must not turn into a string. */
-  private keepingNumbers(schema: z.ZodType, flat: Flat, members: string): z.ZodType {
-    const isFree =
-      flat.properties.size === 0 &&
-      flat.keywords.prefixItems === undefined &&
-      this.convert(flat.keywords[members]).def.type === 'unknown';
-    return isFree ? z.preprocess(keepLongNumbers, schema) : schema;
   }
 
   private buildArray(flat: Flat): z.ZodType {
@@ -169,13 +160,18 @@ export class SchemaConverter {
         maxItems: z.maxLength,
       }),
     );
-    if (uniqueItems !== true) return sized;
-    return sized
-      .refine(
-        (values) => new Set(values.map((value) => JSON.stringify(value))).size === values.length,
-        'expected no item twice',
-      )
-      .meta({ uniqueItems });
+    const checked =
+      uniqueItems === true
+        ? sized
+            .refine(
+              (values) =>
+                new Set(values.map((value) => JSON.stringify(value))).size === values.length,
+              'expected no item twice',
+            )
+            .meta({ uniqueItems })
+        : sized;
+    const members = leading.map((item, index) => [String(index), item] as const);
+    return keepingNumbers(checked, members, this.convert(items));
   }
 
   private buildObject(flat: Flat, isOpen: boolean): z.ZodType {
@@ -195,7 +191,7 @@ export class SchemaConverter {
       : (additionalProperties ?? (isOpen || properties.size === 0));
     const count = (object: object) =>
       Object.values(object).filter((value) => value !== undefined).length;
-    return z
+    const object = z
       .object(Object.fromEntries(shape))
       .catchall(this.convert(others))
       .check(
@@ -209,6 +205,7 @@ export class SchemaConverter {
             z.refine<object>((object) => count(object) <= most, `expected at most ${most} fields`),
         }),
       );
+    return keepingNumbers(object, shape, this.convert(others));
   }
 }
 
