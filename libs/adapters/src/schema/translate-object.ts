@@ -1,9 +1,11 @@
 import type { JsonSchema } from '@agent-skills/contracts';
+import { longNumbersAsStrings } from '@agent-skills/kit/exact-json';
 import type { Subschema } from '@agent-skills/kit/json-schema';
 import type { Dialect } from './dialects.js';
-import { isRecord, listOf, oneOf, scalar, type Translation } from './translation.js';
+import { isRecord, listOf, oneOf, restoreMember, scalar, type Translation } from './translation.js';
 
 const LONGEST_NAME = 64;
+const SCALARS: unknown[] = ['string', 'number', 'integer', 'boolean'];
 const NULL = scalar({ type: 'null' });
 // Where null must stand for "left out", a real null, which may clear a value, needs another spelling.
 const REAL_NULL: Translation = {
@@ -56,8 +58,11 @@ export function translateObject(source: JsonSchema, translator: Translator): Tra
       translation: entriesOf(other),
     });
 
-  const schemaOf = ({ translation, required }: Field) =>
-    required || !dialect.allRequired ? translation.schema : orNull(translation.schema);
+  // A list of entries needs no null, since it can be empty.
+  const schemaOf = ({ key, translation, required }: Field) =>
+    required || key === undefined || !dialect.allRequired
+      ? translation.schema
+      : orNull(translation.schema);
   const required = [...fields]
     .filter(([, field]) => field.required || dialect.allRequired)
     .map(([name]) => name);
@@ -83,15 +88,15 @@ export function translateObject(source: JsonSchema, translator: Translator): Tra
       if (!isRecord(value)) return value;
       const entries = Object.entries(value).flatMap(([name, item]): [string, unknown][] => {
         const field = fields.get(name);
-        if (!field) return [[name, isOpen ? other.restore(item) : item]];
+        if (!field) return [[name, restoreMember(value, name, isOpen ? other : undefined)]];
         if (item === null && !field.required && (dialect.allRequired || field.key === undefined))
           return [];
-        const restored = field.translation.restore(item);
-        return field.key === undefined && isRecord(restored)
+        const restored = restoreMember(value, name, field.translation);
+        return field.key === undefined && typeof item === 'object' && isRecord(restored)
           ? Object.entries(restored)
           : [[field.key ?? name, restored]];
       });
-      return Object.fromEntries(entries);
+      return longNumbersAsStrings(Object.fromEntries(entries));
     },
   };
 }
@@ -115,16 +120,20 @@ function entriesOf(value: Translation): Translation {
     fits,
     restore: (list) =>
       Array.isArray(list) && list.every(isPair)
-        ? Object.fromEntries(list.map((pair) => [pair.key, value.restore(pair.value)]))
+        ? Object.fromEntries(list.map((pair) => [pair.key, restoreMember(pair, 'value', value)]))
         : list,
   };
 }
 
 function orNull({ description, ...schema }: JsonSchema): JsonSchema {
-  return {
-    anyOf: [...(schema.anyOf ?? [schema]).filter(({ type }) => type !== 'null'), NULL.schema],
-    ...(description && { description }),
-  };
+  const branches = (schema.anyOf ?? [schema]).filter(({ type }) => type !== 'null');
+  const [only] = branches;
+  // OpenAI's guide spells an optional scalar this way, which takes fewer tokens.
+  const nullable =
+    only && branches.length === 1 && SCALARS.includes(only.type)
+      ? { ...only, type: [only.type, 'null'], ...(only.enum && { enum: [...only.enum, null] }) }
+      : { anyOf: [...branches, NULL.schema] };
+  return { ...(nullable as JsonSchema), ...(description && { description }) };
 }
 
 function freeName(wanted: string, taken: Set<string>): string {

@@ -1,4 +1,5 @@
 import { FileInput, parseInput, toJsonSchema } from '@agent-skills/contracts';
+import { parseExactJson, stringifyExactJson } from '@agent-skills/kit/exact-json';
 import { transformJSONSchema } from '@anthropic-ai/sdk/lib/transform-json-schema';
 import { Ajv } from 'ajv';
 import fc from 'fast-check';
@@ -123,6 +124,30 @@ it('maps back what strict modes cannot say', () => {
     loose: { 'X-Id': 'i', more: [1] },
     json: { id: '9007199254740993' },
   });
+});
+
+it('keeps a long number a number, and a string of digits a string', () => {
+  const input = z.object({
+    params: z.record(z.string(), z.any()),
+    ids: z.array(z.int()),
+    json: z.any(),
+  });
+  const long = '9007199254740993';
+  const plain = `{"params":{"a":${long},"b":"${long}"},"ids":[${long},"${long}"],"json":${long}}`;
+  const entries = `[{"key":"a","value":"${long}"},{"key":"b","value":"\\"${long}\\""}]`;
+  const strict = `{"params":{"entries":${entries}},"ids":[${long},"${long}"],"json":"${long}"}`;
+  const restored = (dialect, text) =>
+    stringifyExactJson(translate(input, dialect).restore(parseExactJson(text)));
+  expect([restored('openai', plain), restored('openaiStrict', strict)]).toEqual([plain, plain]);
+});
+
+it('lets an optional choice be null in strict mode', () => {
+  const input = z.object({ size: z.enum(['s', 'm']).optional() });
+  expect(translate(input, 'openaiStrict').schema.properties.size).toEqual({
+    type: ['string', 'null'],
+    enum: ['s', 'm', null],
+  });
+  expect(received(input, 'openaiStrict', { size: null })).toStrictEqual({});
 });
 
 it('takes recursion as JSON text where the provider has none', () => {
