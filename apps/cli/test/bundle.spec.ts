@@ -1,5 +1,13 @@
 import { spawn } from 'node:child_process';
-import { cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { init } from 'es-module-lexer';
@@ -75,9 +83,12 @@ test('an installation keeps its compiled code, and works when that is damaged or
     );
     expect([outcome.stderr, linesOf(outcome)[0].success]).toEqual(['', true]);
   };
+  const compiled = join(installs[0], 'node_modules/.cache/compiled');
+  const help = ['bin/agent-skills.js', 'run', '--help'];
+  await finish(spawn(process.execPath, help, { cwd: installs[0] }));
+  expect(existsSync(compiled)).toBe(false);
   await Promise.all(installs.map(works));
 
-  const compiled = join(installs[0], 'node_modules/.cache/compiled');
   const [cache, ...others] = readdirSync(compiled).map((name) => join(compiled, name));
   expect(others).toEqual([]);
   writeFileSync(cache, readFileSync(cache).subarray(0, 5000));

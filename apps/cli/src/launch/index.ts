@@ -20,8 +20,9 @@ const cachedData = unlessItFails(() => readFileSync(cache));
 const script = new Script(source, { filename: bundle.href, cachedData });
 if (!cachedData || script.cachedDataRejected)
   process.once('exit', (status) => {
-    // A mistake in usage ends before most of the code has run.
-    if (status < 2) unlessItFails(keepCompiledCode);
+    // Help, and a mistake in usage, end before most of the code has run.
+    if (status < 2 && !process.argv.some((flag) => flag === '--help' || flag === '-h'))
+      unlessItFails(keepCompiledCode);
   });
 void (script.runInThisContext() as (files: typeof installed) => Promise<void>)(installed);
 
