@@ -4,7 +4,6 @@ import { damageIn } from '../document/read-layouts.js';
 import type { CheckedClaim } from '../patent/check-claims.js';
 import type { FrontPage } from '../patent/front-page.js';
 import { languageOf } from '../patent/language.js';
-import { symbolsExpectedIn } from '../patent/printed-ipc.js';
 import { announcesAmendedClaims } from '../patent/sections.js';
 import { pageStatsOf } from '../schemas/page-stats.js';
 import type { ExtractClaimsOutput } from './output.js';
@@ -31,7 +30,7 @@ export async function executeExtractClaims(pdf: OpenPdf): Promise<ExtractClaimsO
 
   const { claims, mismatches } = mayRecognize ? await secondReading(pages, front, found) : found;
   const { title, abstract, publicationNumber, ipcLines } = front;
-  if (ipcLines.length > 0 && ipc.length < symbolsExpectedIn(ipcLines.map(({ text }) => text)))
+  if (ipc.length < front.ipcCount)
     pdf.warnings.push('Some IPC symbols on the front page are unreadable, and are left out.');
   const damaged = pages.all.filter((page) => page.damaged);
   if (damaged.length > 0)

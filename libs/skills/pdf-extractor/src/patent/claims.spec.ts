@@ -196,6 +196,7 @@ it.each([
   ["Couvercle selon l'une des revendications 2 à 4.", [2, 3, 4]],
   ['根据权利要求1或2所述的盖子', [1, 2]],
   ['如权利要求１～３中任一项所述的盖子', [1, 2, 3]],
+  ['根据权利查求1的盖子', [1]],
   ['根据权利要求2一种盖子', [2]],
   ['根据前述权利要求中任一项所述的盖子', [1, 2, 3, 4]],
 ])('reads the dependencies of claim 5: %s', (text, expected) => {

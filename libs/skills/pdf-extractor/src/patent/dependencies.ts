@@ -1,5 +1,5 @@
-// OCR turns the upright strokes of "im" into any others.
-const CLAIM = String.raw`(?:\bc[l1I][aeu][il1hunrm]{1,4}?s?|anspr\S{1,2}ch(?:e?s|en?)?|\brevendications?|[权杈]\s*[利力]?\s*要\s*求|权项)`;
+// OCR turns the upright strokes of "im" into any others, and may misread one Chinese character.
+const CLAIM = String.raw`(?:\bc[l1I][aeu][il1hunrm]{1,4}?s?|anspr\S{1,2}ch(?:e?s|en?)?|\brevendications?|权\s*\p{Script=Han}?\s*要\s*求|利\s*要\s*求|权利\p{Script=Han}求|权利要\p{Script=Han}|权项)`;
 /** A number, or what OCR makes of a bold one. */
 const NUMBER = String.raw`(?:\d(?:\d|[lIO](?![A-Za-z])){0,2}(?!\d)|(?<![A-Za-z])[lI!|\]iSB][\dlIO]?(?![A-Za-z]))`;
 const RANGE = String.raw`[\p{Pd}−~～]{1,2}|一(?=\d)|to|through|thru|bis|à|至|到`;

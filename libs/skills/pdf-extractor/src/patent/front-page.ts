@@ -1,4 +1,4 @@
-import { printedIpcSymbols } from './printed-ipc.js';
+import { printedIpcSymbols, symbolsExpectedIn } from './printed-ipc.js';
 import { lineJoiner } from './line-joiner.js';
 import type { PatentLine } from './patent-page.js';
 import { publicationNumberIn } from './publication-number.js';
@@ -15,6 +15,8 @@ export interface FrontPage {
   readonly publicationNumber?: Field;
   readonly ipc: readonly string[];
   readonly ipcLines: readonly PatentLine[];
+  /** How many symbols it should have at least. */
+  readonly ipcCount: number;
   /** US grants print it. */
   readonly claimCount?: number;
   /** That of an EP grant's proceedings, in which its front page is printed. */
@@ -28,7 +30,7 @@ const CODE = /^\W?(?:[([{（]\s*(\d\s?\d)\s*[)\]}）1lJ]?(?![\d,.])|(\d\d)[)\]�
 const LABELS = {
   title: /^(?:Title(?: of (?:the )?invention)?\s*:|(?:发明|实用新型)名称)\s*/i,
   abstract: /^(?:A\s?BSTRACT\b|Abstract\b\s*:?|摘\s*要)\s*/,
-  ipc: /^(?:[IlT1]nt\s?[.,]?\s?C[lI1L]|International Patent Classification|国际专利分类)/,
+  ipc: /^(?:[IlT1]?nt\s?[.,]?\s?[C0][lI1L]|International Patent Classification|国际专利分类)/,
 };
 /** How other fields start, for when their codes are unreadable. */
 const OTHER_LABEL =
@@ -70,12 +72,15 @@ export function readFrontPage(pages: readonly (readonly PatentLine[])[]): FrontP
   const abstract = has(DESIGN_CLAIM)
     ? undefined
     : (abstractOf(lines, overleaf) ?? abstractOf(overleaf, []));
+  const isPatent = looksLikeFrontPage(lines);
+  const ipcTexts = [...ipcLines, ...moreIpc].map(({ text }) => withoutCode(text));
   return {
-    isPatent: looksLikeFrontPage(lines),
+    isPatent,
     title: both.map(titleOf).find(Boolean),
     abstract,
     publicationNumber: publicationNumberIn(lines),
-    ipc: printedIpcSymbols([...ipcLines, ...moreIpc].map(({ text }) => withoutCode(text))),
+    ipc: printedIpcSymbols(ipcTexts),
+    ipcCount: isPatent && !has(LOCARNO) ? symbolsExpectedIn(ipcTexts) : 0,
     ipcLines: [...ipcLines, ...moreIpc].filter(
       ({ text }) => !CONTINUED.test(text) && !/[书图表].*页/.test(text),
     ),
@@ -99,9 +104,10 @@ function startOf(lines: readonly PatentLine[], code: string, label: RegExp): num
 }
 
 function afterLabel(text: string, label: RegExp): string | undefined {
-  const start = [withoutCode(text), text.replace(/^\S{1,5}\s+|^[^\p{L}]{1,6}/u, '')].find((rest) =>
-    label.test(rest),
-  );
+  const start = [
+    withoutCode(text),
+    text.replace(/^\S{1,5}\s+|^\w{1,3}\)|^[^\p{L}]{1,6}/u, ''),
+  ].find((rest) => label.test(rest));
   return start?.replace(label, '');
 }
 

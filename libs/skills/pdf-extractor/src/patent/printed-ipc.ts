@@ -32,7 +32,7 @@ const AS_LETTER: Record<string, string> = {
 const SUBCLASS = String.raw`(?<![A-Za-z])([A-H468€©])\s?([\dOoQDIliJ!ZSGB]\s?[\dOoIliJ!ZSGBT]{1,2})\s?(?:\](?=J))?([A-Z0\]]|3(?= ))`;
 const GROUP = String.raw`\s*([\dOoIl]{1,4})(?:[\s,]?/\s?|,)([\dOoIl]{2,6})`;
 const MISREAD_SYMBOL = new RegExp(SUBCLASS + GROUP, 'g');
-const VERSION = /\(\s*[12][\d\s.,O]{3,8}\)?/g;
+const VERSION = /\(\s*[12][\d\s.,O]{3,8}\)?|1?20[012]\d\.[01]\d\)?/g;
 
 /** The symbols in the lines of field (51), in their order, each once. */
 export function printedIpcSymbols(lines: readonly string[]): string[] {

@@ -12,6 +12,7 @@ const FORMS: readonly (readonly [office: string, pattern: RegExp])[] = [
   ['EP', new RegExp(`(?:^.{0,4}|\\)|number:)EP(${DIGIT}{7})${KIND}$`)],
   ['EP', new RegExp(`^\\W*11\\W*(?:Publicationnumber:)?(\\d{7})${KIND}$`)],
   ['WO', new RegExp(`(?:^|Date|Number)\\W*W[O0](${DIGIT}{7,10})${KIND}$`)],
+  ['EP', new RegExp(`EP(${DIGIT}{7})([AB])([\\dlI])$`)],
   // Until 1984 a US grant had only the code before its number.
   ['US', new RegExp(`[[(]11[\\])](${SERIES}\\d{4,6}|[34]\\d{6})$`)],
   // The line under the bar code.
