@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import fc from 'fast-check';
 import { Converter } from 'opencc-js';
 import { scratchFolder } from '../../test/scratch-folder.js';
@@ -11,9 +12,9 @@ describe('ipc.classify', () => {
     ['Cathode material for a lithium-ion battery', 'H01M', 'battery'],
     ['Elevator car door', 'B66B', 'elevator'],
     ['Rotor blade for a wind turbine', 'F03D', 'wind'],
-    ['一种污水处理装置', 'C02F', '污水'],
-    ['一种锂离子电池正极材料', 'H01M', '正极'],
-    ['雙頻天線', 'H01Q', '天线'],
+    ['一种污水处理装置', 'C02F', '污水处理'],
+    ['一种锂离子电池正极材料', 'H01M', '正极材料'],
+    ['雙頻天線', 'H01Q', '双频天线'],
   ])('puts %s in %s, and says why', async (title, symbol, word) => {
     const [best] = await predict({ title });
     expect(best.symbol).toBe(symbol);
@@ -130,8 +131,20 @@ describe('ipc.classify', () => {
   });
 });
 
-describe('a configured model that is missing', () => {
-  const { folder } = scratchFolder();
+describe('a configured file that cannot be used', () => {
+  const { folder, write } = scratchFolder();
+
+  it.each([
+    { model: 'absent.model' },
+    { model: write('wrong.model', 'title,ipc') },
+    { titleList: 'absent.zip' },
+    { titleList: write('empty.txt', '') },
+  ])('is named without its folder: case %#', async (config) => {
+    const ipc = ipcClassifier(config, { baseDir: folder });
+    const { error } = await ipc.classify.execute({ title: 'Pump' });
+    expect(error.message).toMatch(/(absent|wrong|empty)\.\w+ /);
+    expect(JSON.stringify([error, await ipc.health()])).not.toContain(basename(folder));
+  });
 
   it('fails classify and the health check, and leaves the other skills working', async () => {
     const ipc = ipcClassifier({ model: 'absent.model' }, { baseDir: folder });

@@ -26,7 +26,7 @@ export function executeClassify(
     });
   }
   const predictions = classifier
-    .predict(passages, level, topK)
+    .predict(passages, level, topK, scheme.chineseTerms)
     .map(({ symbol, confidence, evidence }) => ({
       symbol,
       label: scheme.labelOf(symbol),

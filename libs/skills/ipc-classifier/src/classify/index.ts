@@ -23,7 +23,7 @@ export function classifySkill({ classifier, scheme }: Resources) {
             {
               symbol: 'H01M',
               label: 'Batteries and fuel cells',
-              confidence: 0.96,
+              confidence: 0.93,
               evidence: ['battery', 'cathode', 'lithium', 'ion', 'material'],
             },
           ],

@@ -12,14 +12,15 @@ export interface Circumstances {
 }
 
 /** Takes a candidate's share as its confidence. Fitting starts here, and stays near it on few rows. */
-export const UNCALIBRATED: readonly number[] = [0, 1, 0, 0, 0, 0, 0, 0, 0];
+export const UNCALIBRATED: readonly number[] = [0, 1, ...Array<number>(11).fill(0)];
 
 export function signalsOf(
   { share, score, groupShare }: Candidate,
+  rank: number,
   { isChinese, hasBody, bestScore }: Circumstances,
 ): number[] {
   const odds = Math.log((share + 1e-6) / (1 - share + 1e-3));
-  const [chinese, body] = [Number(isChinese), Number(hasBody)];
+  const [chinese, body, first] = [Number(isChinese), Number(hasBody), Number(rank === 0)];
   return [
     1,
     odds,
@@ -28,6 +29,10 @@ export function signalsOf(
     Math.log(groupShare + 1e-6),
     chinese,
     chinese * odds,
+    chinese * score,
+    chinese * bestScore,
+    first,
+    first * odds,
     body,
     body * odds,
   ];

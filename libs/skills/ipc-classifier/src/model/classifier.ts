@@ -24,10 +24,16 @@ export class Classifier {
     this.ranker = new Ranker(model);
   }
 
-  predict(passages: readonly Passage[], level: Level, count: number): Prediction[] {
+  /** `terms` are Chinese words that evidence keeps whole. */
+  predict(
+    passages: readonly Passage[],
+    level: Level,
+    count: number,
+    terms: ReadonlySet<string>,
+  ): Prediction[] {
     if (!passages.some(({ tokens }) => tokens.some((token) => this.knows(token)))) return [];
     const { features, vector, candidates } = this.weigh(passages, level, count);
-    const evidence = new Evidence(features, vector);
+    const evidence = new Evidence(features, vector, terms);
     let ceiling = 1;
     return candidates.map(({ candidate, signals }) => ({
       symbol: candidate.symbol,
@@ -51,9 +57,9 @@ export class Classifier {
     return {
       features,
       vector,
-      candidates: candidates.map((candidate) => ({
+      candidates: candidates.map((candidate, rank) => ({
         candidate,
-        signals: signalsOf(candidate, circumstances),
+        signals: signalsOf(candidate, rank, circumstances),
       })),
     };
   }

@@ -1,3 +1,4 @@
+import { chineseWords, isJoiner } from './chinese-words.js';
 import type { Features } from './features.js';
 import type { Vector } from './vectorizer.js';
 
@@ -14,6 +15,7 @@ export class Evidence {
   constructor(
     private readonly features: Features,
     private readonly vector: Vector,
+    terms: ReadonlySet<string>,
   ) {
     const places = new Map<string, number>();
     const add = (word: string, unitCount: number) => {
@@ -25,7 +27,7 @@ export class Evidence {
     for (const unit of features.units) {
       if (unit.length === 1 && unit >= '\u2e80') run += unit;
       else {
-        if (run !== '') for (const word of chineseWords(run)) add(word, word.length);
+        if (run !== '') for (const word of chineseWords(run, terms)) add(word, word.length);
         run = '';
         add(unit, 1);
       }
@@ -35,7 +37,7 @@ export class Evidence {
   /** The words that added most, heaviest first. */
   heaviest(weightOf: (id: number) => number): string[] {
     const { words, wordAt } = this;
-    const { starts, lengths } = this.features;
+    const { firsts, lasts } = this.features;
     const { ids, values, counts, sources } = this.vector;
     const perCount: number[] = [];
     for (let at = 0; at < counts.length; at++)
@@ -45,13 +47,11 @@ export class Evidence {
     while (credit.length < words.length) credit.push(0);
     for (let at = 0; at < sources.length; at += 3) {
       const occurrence = sources[at] ?? 0;
-      const start = starts[occurrence] ?? 0;
-      const length = lengths[occurrence] ?? 1;
-      const part = ((perCount[sources[at + 1] ?? 0] ?? 0) * (sources[at + 2] ?? 0)) / length;
-      for (let unit = start; unit < start + length; unit++) {
-        const word = wordAt[unit] ?? 0;
-        credit[word] = (credit[word] ?? 0) + part;
-      }
+      const part = ((perCount[sources[at + 1] ?? 0] ?? 0) * (sources[at + 2] ?? 0)) / 2;
+      const first = wordAt[firsts[occurrence] ?? 0] ?? 0;
+      const last = wordAt[lasts[occurrence] ?? 0] ?? 0;
+      credit[first] = (credit[first] ?? 0) + part;
+      credit[last] = (credit[last] ?? 0) + part;
     }
 
     const heaviest: string[] = [];
@@ -60,26 +60,13 @@ export class Evidence {
       for (let word = 1; word < credit.length; word++)
         if ((credit[word] ?? 0) > (credit[best] ?? 0)) best = word;
       if ((credit[best] ?? 0) <= floor) break;
-      floor ||= LEAST_SHARE * (credit[best] ?? 0);
-      heaviest.push(words[best] ?? '');
+      const word = words[best] ?? '';
+      if (!isJoiner(word)) {
+        floor ||= LEAST_SHARE * (credit[best] ?? 0);
+        heaviest.push(word);
+      }
       credit[best] = 0;
     }
     return heaviest;
   }
-}
-
-const PARTICLES = '的之与及和或于以其用';
-let segmenter: Intl.Segmenter | undefined;
-
-/** The dictionary breaks a technical word that it lacks into characters, so those are joined again. */
-function chineseWords(run: string): string[] {
-  segmenter ??= new Intl.Segmenter('zh', { granularity: 'word' });
-  const words: string[] = [];
-  let wasLoose = false;
-  for (const { segment } of segmenter.segment(run)) {
-    const isLoose = segment.length === 1 && !PARTICLES.includes(segment);
-    words.push(isLoose && wasLoose ? (words.pop() ?? '') + segment : segment);
-    wasLoose = isLoose;
-  }
-  return words;
 }

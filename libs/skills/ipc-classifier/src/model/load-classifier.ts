@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
+import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { SkillError } from '@agent-skills/contracts';
+import { unreadable } from '../unreadable.js';
 import { Classifier } from './classifier.js';
 import { decodeModel } from './model-file.js';
 
@@ -8,14 +9,11 @@ export const BUILT_IN_MODEL = fileURLToPath(new URL('../../data/ipc.model', impo
 
 export async function loadClassifier(path: string): Promise<Classifier> {
   const bytes = await readFile(path).catch((cause: unknown) => {
-    const reason = (cause as Error).message;
-    throw new SkillError('CONFIG_INVALID', `The model ${path} cannot be read: ${reason}`, {
-      hint:
-        path === BUILT_IN_MODEL
-          ? 'A bundler must leave this package out, since it reads its own data folder.'
-          : 'Correct "model" in the configuration, or leave it out to use the built-in model.',
-      cause,
-    });
+    const hint =
+      path === BUILT_IN_MODEL
+        ? 'A bundler must leave this package out, since it reads its own data folder.'
+        : 'Correct "model" in the configuration, or leave it out to use the built-in model.';
+    throw unreadable('model', path, cause, hint);
   });
-  return new Classifier(decodeModel(bytes, path));
+  return new Classifier(decodeModel(bytes, basename(path)));
 }

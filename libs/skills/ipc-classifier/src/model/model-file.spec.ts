@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
 import { BUILT_IN_MODEL } from './load-classifier.js';
 import { decodeModel, encodeModel } from './model-file.js';
 
@@ -9,6 +10,17 @@ describe('the model file', () => {
   it('is written back byte for byte, from any alignment', () => {
     const shifted = Buffer.concat([Buffer.alloc(1), file]).subarray(1);
     expect(file.equals(encodeModel(decodeModel(shifted, 'model')))).toBe(true);
+  });
+
+  it('keeps any 16-bit numbers', () => {
+    const number = fc.oneof(fc.nat(300), fc.nat(65_535));
+    fc.assert(
+      fc.property(fc.array(number), (list) => {
+        const stored = { first: Uint16Array.from(list), second: Int32Array.from(list) };
+        expect(decodeModel(encodeModel(stored), 'model')).toEqual(stored);
+      }),
+      { seed: 1 },
+    );
   });
 
   it.each([

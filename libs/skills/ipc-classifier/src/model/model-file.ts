@@ -2,6 +2,7 @@ import { crc32 } from 'node:zlib';
 import { SkillError } from '@agent-skills/contracts';
 import type { Calibration } from './calibration.js';
 import type { SparseRowsData } from './sparse-rows.js';
+import { fromSteps, toSteps } from './steps.js';
 import type { Vocabulary } from './vectorizer.js';
 
 export interface ModelData {
@@ -20,13 +21,14 @@ export interface ModelData {
 // The file: "IPCMODEL", then as 32-bit little-endian numbers the format version, the CRC-32 of all
 // that follows it, and the length of a JSON header. After the header come the arrays, each aligned
 // to four bytes. The header is the model, with `{ array, at, length }` in place of each array.
+// An array of 16-bit numbers is stored as steps.
 const MAGIC = 'IPCMODEL';
 const FORMAT_VERSION = 1;
 const [VERSION_AT, CHECKSUM_AT, LENGTH_AT, HEADER_AT] = [8, 12, 16, 20];
 
-const arrayTypes = { Int8Array, Uint8Array, Uint16Array, Int32Array };
+const arrayTypes = { Int8Array, Uint8Array, Int32Array };
 interface ArrayPlace {
-  readonly array: keyof typeof arrayTypes;
+  readonly array: keyof typeof arrayTypes | 'Uint16Array';
   readonly at: number;
   readonly length: number;
 }
@@ -39,7 +41,10 @@ export function encodeModel(model: ModelData): Uint8Array {
   const json = JSON.stringify(model, (_, value: unknown) => {
     if (!ArrayBuffer.isView(value)) return value;
     const place = { array: value.constructor.name, at, length: (value as Uint8Array).length };
-    const bytes = new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
+    const bytes =
+      value instanceof Uint16Array
+        ? toSteps(value)
+        : new Uint8Array(value.buffer, value.byteOffset, value.byteLength);
     arrays.push(Buffer.concat([bytes], aligned(bytes.length)));
     at += aligned(bytes.length);
     return place;
@@ -54,7 +59,7 @@ export function encodeModel(model: ModelData): Uint8Array {
   return file;
 }
 
-/** The arrays are views of `bytes`, so nothing is copied or parsed but the header. */
+/** Arrays that are stored as they are become views of `bytes`. */
 export function decodeModel(bytes: Uint8Array, name: string): ModelData {
   const { buffer, byteOffset } = bytes.byteOffset % 4 === 0 ? bytes : Uint8Array.from(bytes);
   const file = Buffer.from(buffer, byteOffset, bytes.length);
@@ -76,10 +81,8 @@ export function decodeModel(bytes: Uint8Array, name: string): ModelData {
   return JSON.parse(file.toString('utf8', HEADER_AT, headerEnd), (_, value: unknown) => {
     if (typeof value !== 'object' || value === null || !('array' in value)) return value;
     const { array, at, length } = value as ArrayPlace;
-    return new arrayTypes[array](
-      buffer as ArrayBuffer,
-      byteOffset + aligned(headerEnd) + at,
-      length,
-    );
+    const start = aligned(headerEnd) + at;
+    if (array === 'Uint16Array') return fromSteps(file.subarray(start), length);
+    return new arrayTypes[array](buffer as ArrayBuffer, byteOffset + start, length);
   }) as ModelData;
 }

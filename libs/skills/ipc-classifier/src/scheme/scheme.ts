@@ -4,12 +4,15 @@ import type { TitleList } from './title-list.js';
 
 /** The places of the classification: the package's labels, and the official titles if there are any. */
 export class Scheme {
+  readonly chineseTerms: ReadonlySet<string>;
   private children: Map<string | undefined, string[]> | undefined;
 
   private constructor(
     readonly labels: Labels,
     readonly titles: TitleList,
-  ) {}
+  ) {
+    this.chineseTerms = new Set([...labels.values()].flatMap(({ chinese }) => chinese));
+  }
 
   static async load(titles: TitleList = new Map()): Promise<Scheme> {
     return new Scheme(await loadLabels(), titles);

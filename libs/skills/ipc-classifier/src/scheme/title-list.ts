@@ -1,10 +1,11 @@
 import { readdir, readFile, stat } from 'node:fs/promises';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { promisify } from 'node:util';
 import { gunzip } from 'node:zlib';
 import { SkillError } from '@agent-skills/contracts';
 import { ipcSymbol, parseIpcPlace, parseIpcSymbols } from '@agent-skills/kit/ipc-symbols';
 import { decodeText } from '@agent-skills/kit/text';
+import { unreadable } from '../unreadable.js';
 import { inTurns } from './in-turns.js';
 
 /** Official titles by symbol, in the list's order. */
@@ -19,9 +20,10 @@ const PADDED_SYMBOL = /\b([A-H]\d\d[A-Z])(\d{4})(\d{6})\b/g;
  * hold a symbol, a tab and a title.
  */
 export async function readTitleList(path: string, encoding?: string): Promise<TitleList> {
+  const name = basename(path);
   const titles = new Map<string, string>();
   for (const bytes of await readParts(path)) {
-    const text = decodeText(bytes, { name: path, encoding, code: 'CONFIG_INVALID' });
+    const text = decodeText(bytes, { name, encoding, code: 'CONFIG_INVALID' });
     for await (const lines of inTurns(text.split(/[\r\n]+/)))
       for (const line of lines) {
         const entry = readLine(line);
@@ -29,7 +31,7 @@ export async function readTitleList(path: string, encoding?: string): Promise<Ti
       }
   }
   if (titles.size > 0) return titles;
-  throw new SkillError('CONFIG_INVALID', `${path} holds no IPC titles.`, {
+  throw new SkillError('CONFIG_INVALID', `${name} holds no IPC titles.`, {
     hint: "Name WIPO's title list, whose lines hold a symbol, a tab and a title.",
   });
 }
@@ -40,10 +42,7 @@ async function readParts(path: string): Promise<Uint8Array[]> {
     const names = (await readdir(path)).filter((name) => TEXT_FILE.test(name)).sort();
     return await Promise.all(names.map((name) => readFile(join(path, name))));
   } catch (cause) {
-    const reason = (cause as Error).message;
-    throw new SkillError('CONFIG_INVALID', `The title list ${path} cannot be read: ${reason}`, {
-      cause,
-    });
+    throw unreadable('title list', path, cause, "Name WIPO's zip, its folder or one text file.");
   }
 }
 

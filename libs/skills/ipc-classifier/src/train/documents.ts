@@ -22,9 +22,11 @@ export interface Document {
    */
   readonly domain: string;
   readonly weight: number;
+  /** Whether it is like what the model will be asked: a patent that no search for a topic chose. */
+  readonly isBroad: boolean;
 }
 
-const TOPIC_WEIGHT = 0.5;
+const TOPIC_WEIGHT = 0.65;
 const SCHEME_WEIGHT = 0.45;
 /** The start of an abstract reads much like a title. */
 const OPENING_TOKENS = 22;
@@ -35,7 +37,7 @@ export function patentDocuments(patent: LabelledPatent): Document[] {
   const [first] = whole;
   if (!first) return [];
   const start = first.isTitle ? first.tokens : first.tokens.slice(0, OPENING_TOKENS);
-  const short = [{ tokens: start, weight: 1, isTitle: first.isTitle }];
+  const short = [{ tokens: start, weight: 1, isTitle: true }];
   const isBroad = patent.topic === undefined;
   const broadDomain = first.isTitle ? languageOf(whole) : 'untitled';
   return (whole.length === 1 && first.isTitle ? [short] : [short, whole]).map((passages) => ({
@@ -43,6 +45,7 @@ export function patentDocuments(patent: LabelledPatent): Document[] {
     symbols: patent.ipc,
     domain: isBroad ? broadDomain : `topic ${patent.topic}`,
     weight: isBroad ? 1 : TOPIC_WEIGHT,
+    isBroad,
   }));
 }
 
@@ -85,5 +88,11 @@ function passage(text: string, weight = 1): Passage {
 }
 
 function described(symbol: string, weight: number, passages: readonly Passage[]): Document {
-  return { passages, symbols: [symbol], domain: `scheme ${languageOf(passages)}`, weight };
+  return {
+    passages,
+    symbols: [symbol],
+    domain: `scheme ${languageOf(passages)}`,
+    weight,
+    isBroad: false,
+  };
 }

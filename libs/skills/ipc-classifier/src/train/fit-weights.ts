@@ -1,17 +1,21 @@
 import type { SparseRowsData } from '../model/sparse-rows.js';
 import { Embedding } from './embedding.js';
+import { NaiveBayes } from './naive-bayes.js';
 import type { Random } from './random.js';
-import { addToLane, BLOCK, fitSvmBlock } from './svm.js';
+import { BLOCK, fitSvmBlock } from './svm.js';
 import type { Example, TrainingSet } from './training-set.js';
 import { WeightCollector } from './weight-collector.js';
 
-/** At three bytes a weight, these keep the file under 15 MB. */
-const SUBCLASS_WEIGHTS = 3_000_000;
+/** At a little over two bytes a weight, these keep the file under 15 MB. */
+const SUBCLASS_WEIGHTS = 3_900_000;
 const GROUP_WEIGHTS = 600_000;
 const SMALLEST_WEIGHT = 0.004;
 
-const EMBEDDING_SHARE = 0.12;
-const BAYES_SHARE = 0.03;
+/** Pruning costs Chinese text far less, since it draws on its translation's weights too. */
+const CHINESE_REACH = 0.2;
+
+const EMBEDDING_SHARE = 0.14;
+const BAYES_SHARE = 0.04;
 
 /**
  * Blends an SVM, an embedding model and naive Bayes. All three are linear in the features, so the
@@ -21,29 +25,19 @@ export function fitSubclassWeights(set: TrainingSet, random: Random): SparseRows
   const { examples, subclasses, frequencies } = set;
   const embedding = new Embedding(set, random);
   const collector = new WeightCollector(SUBCLASS_WEIGHTS, reachOf(set), SMALLEST_WEIGHT);
-  const { featureMass, priors } = massOf(set);
+  const bayes = new NaiveBayes(set);
   const svm = new Float32Array(frequencies.length * BLOCK);
-  const mass = new Float32Array(frequencies.length * BLOCK);
   const embedded = new Float64Array(BLOCK);
 
   for (const block of blocksOf(0, subclasses.length)) {
     const { first, count } = block;
     fitSvmBlock(examples, 'subclasses', block, svm.fill(0), random);
-    mass.fill(0);
-    for (const example of examples)
-      for (const column of example.subclasses)
-        if (column >= first && column < first + count)
-          addToLane(example, example.weight, mass, column - first);
-
+    bayes.countBlock(block);
     for (let id = 0; id < frequencies.length; id++) {
       embedding.weightsOf(id, first / BLOCK, embedded);
       for (let lane = 0; lane < count; lane++) {
-        const seen = mass[id * BLOCK + lane] ?? 0;
-        const bayes =
-          seen === 0
-            ? 0
-            : Math.log1p(seen / ((featureMass[id] ?? 0) * (priors[first + lane] ?? 1)));
-        const blend = EMBEDDING_SHARE * (embedded[lane] ?? 0) + BAYES_SHARE * bayes;
+        const blend =
+          EMBEDDING_SHARE * (embedded[lane] ?? 0) + BAYES_SHARE * bayes.weightOf(id, lane);
         collector.add(id, first + lane, (svm[id * BLOCK + lane] ?? 0) + blend);
       }
     }
@@ -88,22 +82,9 @@ function* blocksOf(from: number, to: number) {
 /** How much of the examples each feature makes up, and so how much a lost weight would cost. */
 function reachOf({ examples, frequencies }: TrainingSet): Float32Array {
   const squares = new Float32Array(frequencies.length);
-  for (const { ids, values, weight } of examples)
-    ids.forEach((id, at) => (squares[id] = (squares[id] ?? 0) + weight * (values[at] ?? 0) ** 2));
-  return squares.map((sum) => sum ** 0.22);
-}
-
-function massOf({ examples, frequencies, subclasses }: TrainingSet) {
-  const featureMass = new Float32Array(frequencies.length).fill(0.1);
-  const classMass = new Float64Array(subclasses.length);
-  for (const { ids, values, weight, subclasses: right } of examples) {
-    ids.forEach(
-      (id, at) =>
-        (featureMass[id] = (featureMass[id] ?? 0) + weight * right.length * (values[at] ?? 0)),
-    );
-    const mass = weight * values.reduce((sum, value) => sum + value, 0);
-    for (const column of right) classMass[column] = (classMass[column] ?? 0) + mass;
+  for (const { ids, values, weight, isChinese } of examples) {
+    const share = isChinese ? CHINESE_REACH * weight : weight;
+    ids.forEach((id, at) => (squares[id] = (squares[id] ?? 0) + share * (values[at] ?? 0) ** 2));
   }
-  const total = classMass.reduce((sum, mass) => sum + mass, 0);
-  return { featureMass, priors: classMass.map((mass) => mass / total) };
+  return squares.map((sum) => sum ** 0.2);
 }

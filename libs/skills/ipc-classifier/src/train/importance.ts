@@ -5,7 +5,7 @@ import type { Example } from './training-set.js';
 const KIND_WEIGHTS: Readonly<Record<number, number>> = {
   [Kind.word]: 1,
   [Kind.phrase]: 0.5,
-  [Kind.subword]: 0.3,
+  [Kind.subword]: 0.36,
   [Kind.character]: 1.2,
   [Kind.characterPair]: 0.8,
   [Kind.characterTriple]: 0.3,

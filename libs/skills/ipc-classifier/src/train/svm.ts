@@ -7,6 +7,8 @@ export const BLOCK = 8;
 const EPOCHS = 3;
 const COST_OF_A_MISS = 0.8;
 const COST_OF_A_FALSE_ALARM = 0.32;
+/** The scheme and one-topic rows say more about what a text is than about what it is not. */
+const COST_OF_A_NARROW_FALSE_ALARM = 0.16;
 /** With the boundary here, a score of zero is nearly a clear "no", so most weights stay zero. */
 const BOUNDARY = 0.9;
 const SMALLEST_STEP = 0.002;
@@ -30,6 +32,7 @@ export function fitSvmBlock(
     for (const at of visitingOrder(examples.length, random)) {
       const example = examples[at] as Example;
       const right = example[level];
+      const alarmCost = example.isBroad ? COST_OF_A_FALSE_ALARM : COST_OF_A_NARROW_FALSE_ALARM;
       let rightLanes = 0;
       for (const column of right)
         if (column >= first && column < first + count) rightLanes |= 1 << (column - first);
@@ -39,7 +42,7 @@ export function fitSvmBlock(
         const dual = duals[at * BLOCK + lane] ?? 0;
         const shortfall = 1 - sign * ((scores[lane] ?? 0) - BOUNDARY);
         if (dual === 0 && shortfall <= 0) continue;
-        const cost = sign > 0 ? COST_OF_A_MISS * right.length ** -0.3 : COST_OF_A_FALSE_ALARM;
+        const cost = sign > 0 ? COST_OF_A_MISS * right.length ** -0.3 : alarmCost;
         const softness = 0.5 / (cost * example.weight);
         const step = Math.max(-dual, (shortfall - softness * dual) / (SQUARED_LENGTH + softness));
         if (Math.abs(step) < SMALLEST_STEP) continue;

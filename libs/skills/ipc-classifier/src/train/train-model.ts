@@ -33,7 +33,7 @@ export interface TrainOptions {
 const FEWEST_PATENTS = 20;
 /** Training takes about 20 KB of memory a row. */
 const MOST_PATENTS = 500_000;
-const HELD_OUT_SHARE = 0.1;
+const HELD_OUT_SHARE = 0.15;
 const MOST_HELD_OUT = 10_000;
 
 /**

@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { patents, patentsCsv } from '../../test/made-up-patents.js';
 import { scratchFolder } from '../../test/scratch-folder.js';
 import { ipcClassifier } from '../index.js';
+import { UNCALIBRATED } from '../model/calibration.js';
 import { fitLogistic } from './fit-calibration.js';
 import { readLabelledPatents, trainModel } from './index.js';
 import { Random } from './random.js';
@@ -93,7 +94,7 @@ it('recovers a known calibration curve', () => {
   const outcomes = Array.from({ length: 5_000 }, () => {
     const odds = 8 * random.next() - 4;
     const isRight = random.next() < 1 / (1 + Math.exp(1 - 0.5 * odds));
-    return { signals: [1, odds, 0, 0, 0, 0, 0, 0, 0], isRight, weight: 1 };
+    return { signals: UNCALIBRATED.map((_, at) => [1, odds][at] ?? 0), isRight, weight: 1 };
   });
   const [intercept, slope] = fitLogistic(outcomes);
   expect(Math.abs(intercept + 1)).toBeLessThan(0.1);

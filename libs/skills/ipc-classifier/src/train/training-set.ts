@@ -1,6 +1,7 @@
 import { ipcLineage } from '@agent-skills/kit/ipc-symbols';
 import { FeatureIndex } from '../model/feature-index.js';
 import { domainHash, Features, Kind, kindOf } from '../model/features.js';
+import { languageOf } from '../model/patent-text.js';
 import { isTranslated, Vectorizer, type Vocabulary } from '../model/vectorizer.js';
 import type { Document } from './documents.js';
 import { measureImportance } from './importance.js';
@@ -15,6 +16,8 @@ export interface Example {
   readonly subclasses: readonly number[];
   readonly mainGroups: readonly number[];
   readonly weight: number;
+  readonly isBroad: boolean;
+  readonly isChinese: boolean;
 }
 
 export interface TrainingSet {
@@ -44,19 +47,23 @@ export function buildTrainingSet(
 
   const vectorizer = new Vectorizer(even);
   const pack = packer();
-  const examples = documents.flatMap(({ passages, symbols, domain, weight }): Example[] => {
-    const { ids, values } = vectorizer.vectorize(new Features(passages), domain);
-    if (ids.length === 1) return [];
-    return [
-      {
-        ids: pack(Int32Array, ids),
-        values: pack(Float32Array, values),
-        subclasses: subclasses.find(symbols),
-        mainGroups: mainGroups.find(symbols),
-        weight,
-      },
-    ];
-  });
+  const examples = documents.flatMap(
+    ({ passages, symbols, domain, weight, isBroad }): Example[] => {
+      const { ids, values } = vectorizer.vectorize(new Features(passages), domain);
+      if (ids.length === 1) return [];
+      return [
+        {
+          ids: pack(Int32Array, ids),
+          values: pack(Float32Array, values),
+          subclasses: subclasses.find(symbols),
+          mainGroups: mainGroups.find(symbols),
+          weight,
+          isBroad,
+          isChinese: languageOf(passages) === 'zh',
+        },
+      ];
+    },
+  );
   const importance = measureImportance(examples, hashes, frequencies, subclasses.symbols.length);
   for (const example of examples) reweigh(example, importance);
   return {

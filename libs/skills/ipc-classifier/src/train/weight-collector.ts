@@ -1,5 +1,8 @@
 import type { SparseRowsData } from '../model/sparse-rows.js';
 
+/** Evidence against a column seldom changes which ones lead. */
+const WORTH_OF_A_NEGATIVE = 0.65;
+
 /** Takes the weights of a matrix one by one, and keeps the `budget` that matter most. */
 export class WeightCollector {
   private readonly rows: Int32Array;
@@ -21,8 +24,7 @@ export class WeightCollector {
 
   /** Each row's columns must come in ascending order. */
   add(row: number, column: number, weight: number): void {
-    const size = Math.abs(weight);
-    if (size < this.smallest || size * (this.reach[row] ?? 0) <= this.threshold) return;
+    if (Math.abs(weight) < this.smallest || this.worthOf(row, weight) <= this.threshold) return;
     this.rows[this.size] = row;
     this.columns[this.size] = column;
     this.weights[this.size++] = weight;
@@ -52,11 +54,14 @@ export class WeightCollector {
     return { lengths, columns, codes, scale };
   }
 
+  private worthOf(row: number, weight: number): number {
+    return Math.max(weight, -WORTH_OF_A_NEGATIVE * weight) * (this.reach[row] ?? 0);
+  }
+
   private prune(): void {
-    const { rows, columns, weights, reach, size } = this;
+    const { rows, columns, weights, size } = this;
     const worth = new Float32Array(size);
-    for (let at = 0; at < size; at++)
-      worth[at] = Math.abs(weights[at] ?? 0) * (reach[rows[at] ?? 0] ?? 0);
+    for (let at = 0; at < size; at++) worth[at] = this.worthOf(rows[at] ?? 0, weights[at] ?? 0);
     this.threshold = worth.toSorted()[size - this.budget - 1] ?? 0;
     this.size = 0;
     for (let at = 0; at < size; at++) {
