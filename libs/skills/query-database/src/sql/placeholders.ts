@@ -59,10 +59,7 @@ export class Placeholders {
 
   private add(value: ParameterValue): string {
     const { engine, values } = this;
-    // The SQLite binding takes a positive number below the machine epsilon for the integer 0.
-    const isTiny =
-      engine === 'sqlite' && typeof value === 'number' && value > 0 && value < Number.EPSILON;
-    const asDigits = isTiny || value instanceof LongNumber;
+    const asDigits = value instanceof LongNumber;
     values.push(asDigits ? String(value) : Array.isArray(value) ? value.map(toJson) : value);
     if (engine === 'postgres') return ` $${values.length}`;
     return asDigits ? numberFromText(engine, String(value)) : '?';

@@ -3,7 +3,7 @@ import { readOnlyViolation } from '../../sql/read-only.js';
 import { QueryFault } from '../driver.js';
 import type { ReadFailure } from './messages.js';
 
-// The binding gives no result code for an error in a step, so these are SQLite's fixed messages.
+// SQLite's fixed messages, since several of these share one result code with any bad query.
 const REFUSED =
   /^(?:attempt to write a readonly database|not authorized|authorization denied|cannot modify)|may not be modified$/;
 const LOCKED = /^database (?:table |schema )?is locked/;

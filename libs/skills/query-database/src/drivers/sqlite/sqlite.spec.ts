@@ -64,6 +64,7 @@ describe('SQLite', () => {
       [0.30000000000000004, 'Infinity', '-Infinity', 'AP8Q', '', null],
     ],
     ['SELECT count(*) FROM digits LIMIT -1', [10]],
+    ["SELECT 'a' || char(0) || 'é', char(0)", ['a\0é', '\0']],
     ['VALUES (1, 2)', [1, 2]],
     ['SELECT [d] AS [a;:b], `d` FROM digits WHERE d = 4', [4, 4]],
     ["SELECT body FROM notes('tea')", ['green tea']],
