@@ -12,7 +12,7 @@ export const ClassifyInput = z
     level: z.enum(['section', 'class', 'subclass', 'mainGroup']).default('subclass'),
   })
   .refine(
-    ({ title, abstract, claims }) => [title, abstract, claims].flat().some((text) => text?.trim()),
+    ({ title, abstract, claims }) => [title, abstract].concat(claims).some((text) => text?.trim()),
     {
       error: 'give a title, an abstract or claims',
     },

@@ -15,6 +15,15 @@ export class FeatureIndex {
     return this.slots[at] === 0 ? -1 : (this.slots[at + 1] ?? -1);
   }
 
+  /** Reads every first slot before it looks at any, so that the waits for memory overlap. */
+  getAll(hashes: readonly number[]): number[] {
+    const { slots } = this;
+    const ids = hashes.map((hash) => slots[this.firstSlotOf(hash)] ?? 0);
+    for (let at = 0; at < ids.length; at++)
+      ids[at] = ids[at] === 0 ? -1 : this.get(hashes[at] ?? 0);
+    return ids;
+  }
+
   /** The number of a hash, which gets the next one if it is new. */
   add(hash: number): number {
     if (4 * this.size >= this.slots.length) this.grow();
@@ -33,10 +42,14 @@ export class FeatureIndex {
     return hashes;
   }
 
+  private firstSlotOf(hash: number): number {
+    return (hash >>> 2) & (this.slots.length - 2);
+  }
+
   private find(hash: number): number {
     const { slots } = this;
     const mask = slots.length - 2;
-    let at = (hash >>> 2) & mask;
+    let at = this.firstSlotOf(hash);
     while (slots[at] !== hash && slots[at] !== 0) at = (at + 2) & mask;
     return at;
   }

@@ -53,12 +53,12 @@ export class Vectorizer {
       counts[place] = (counts[place] ?? 0) + weight;
       sources.push(occurrence, place, weight);
     };
+    const found = this.index.getAll(hashes);
     for (; occurrence < hashes.length; occurrence++) {
-      const hash = hashes[occurrence] ?? 0;
-      const id = this.index.get(hash);
+      const id = found[occurrence] ?? -1;
       if (id < 0) continue;
       count(id, 1);
-      if (isTranslated(hash)) this.translations.forEachIn(id, count);
+      if (isTranslated(hashes[occurrence] ?? 0)) this.translations.forEachIn(id, count);
     }
 
     const values: number[] = [];

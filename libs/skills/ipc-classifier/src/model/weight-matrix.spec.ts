@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { WeightCollector } from '../train/weight-collector.js';
 import { WeightMatrix } from './weight-matrix.js';
 
-const WIDTH = 12;
+const WIDTH = 13;
 const row = fc.dictionary(fc.nat(WIDTH - 1).map(String), fc.integer({ min: -100, max: 100 }), {
   maxKeys: WIDTH,
 });

@@ -17,14 +17,14 @@ export class WeightMatrix {
   private readonly denseLength: number;
   /** Weights in units of `scale`. It starts with a row of zeros, which pads the last four. */
   private readonly dense: Int16Array;
+  /** The same memory, from which one read gives two weights. */
+  private readonly pairs: Int32Array;
+  private readonly stride: number;
   /** For each feature, where its row starts in `dense`, or zero. */
   private readonly denseStarts: Int32Array;
   private used: number;
 
-  constructor(
-    data: SparseRowsData,
-    private readonly width: number,
-  ) {
+  constructor(data: SparseRowsData, width: number) {
     this.sparse = new SparseRows(data);
     this.lengths = data.lengths;
     this.scale = data.scale;
@@ -32,9 +32,11 @@ export class WeightMatrix {
     let rows = 1;
     for (let id = 0; id < data.lengths.length; id++)
       if ((data.lengths[id] ?? 0) >= this.denseLength) rows++;
-    this.dense = new Int16Array(rows * width);
+    this.stride = width + (width % 2);
+    this.dense = new Int16Array(rows * this.stride);
+    this.pairs = new Int32Array(this.dense.buffer);
     this.denseStarts = new Int32Array(data.lengths.length);
-    this.used = width;
+    this.used = this.stride;
   }
 
   multiply({ ids, values }: Vector, sums: Float64Array): void {
@@ -67,17 +69,36 @@ export class WeightMatrix {
     factors: readonly number[],
     at: number,
   ): void {
-    const { dense } = this;
+    const { pairs } = this;
     const unit = this.scale / ONE;
-    const [a = 0, b = 0, c = 0, d = 0] = starts.slice(at, at + 4);
-    const [ofA = 0, ofB = 0, ofC = 0, ofD = 0] = factors.slice(at, at + 4);
-    for (let column = 0, width = sums.length; column < width; column++) {
-      const sum =
-        Math.imul(ofA, dense[(a + column) | 0] ?? 0) +
-        Math.imul(ofB, dense[(b + column) | 0] ?? 0) +
-        Math.imul(ofC, dense[(c + column) | 0] ?? 0) +
-        Math.imul(ofD, dense[(d + column) | 0] ?? 0);
-      sums[column] = (sums[column] ?? 0) + unit * (sum | 0);
+    const [a, b, c, d] = [
+      starts[at] ?? 0,
+      starts[at + 1] ?? 0,
+      starts[at + 2] ?? 0,
+      starts[at + 3] ?? 0,
+    ];
+    const ofA = (factors[at] ?? 0) | 0;
+    const ofB = (factors[at + 1] ?? 0) | 0;
+    const ofC = (factors[at + 2] ?? 0) | 0;
+    const ofD = (factors[at + 3] ?? 0) | 0;
+    for (let column = 0, width = sums.length; column < width; column += 2) {
+      const inA = pairs[(a + column) >> 1] ?? 0;
+      const inB = pairs[(b + column) >> 1] ?? 0;
+      const inC = pairs[(c + column) >> 1] ?? 0;
+      const inD = pairs[(d + column) >> 1] ?? 0;
+      const low =
+        Math.imul(ofA, (inA << 16) >> 16) +
+        Math.imul(ofB, (inB << 16) >> 16) +
+        Math.imul(ofC, (inC << 16) >> 16) +
+        Math.imul(ofD, (inD << 16) >> 16);
+      sums[column] = (sums[column] ?? 0) + unit * (low | 0);
+      if (column + 1 === width) break;
+      const high =
+        Math.imul(ofA, inA >> 16) +
+        Math.imul(ofB, inB >> 16) +
+        Math.imul(ofC, inC >> 16) +
+        Math.imul(ofD, inD >> 16);
+      sums[column + 1] = (sums[column + 1] ?? 0) + unit * (high | 0);
     }
   }
 
@@ -88,7 +109,7 @@ export class WeightMatrix {
 
   private writeOut(id: number): number {
     const start = (this.denseStarts[id] = this.used);
-    this.used += this.width;
+    this.used += this.stride;
     this.sparse.forEachIn(
       id,
       (column, weight) => (this.dense[start + column] = Math.round(weight / this.scale)),
