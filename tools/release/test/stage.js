@@ -77,7 +77,9 @@ export async function cloneWorkspace() {
 /** The manifests of the clone's published packages. */
 export async function libraries() {
   const paths = (await sh("git ls-files 'apps/*/package.json' 'libs/*/package.json'")).split('\n');
-  return paths.map((path) => JSON.parse(read(path))).filter((manifest) => !manifest.private);
+  return paths
+    .map((path) => JSON.parse(read(path)))
+    .filter((manifest) => manifest.name && !manifest.private);
 }
 
 /** Every `name@version` of them that the registry has. */
