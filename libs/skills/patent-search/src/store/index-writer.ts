@@ -41,6 +41,9 @@ export class IndexWriter {
          on conflict do update set patents = patents + excluded.patents`,
       ),
     };
+    // A write reports the last row id, which after a deletion is one of FTS5's own, above 2^53.
+    for (const statement of Object.values(this.statements))
+      statement.setReadBigInts(statement !== this.statements.find);
   }
 
   /** Waits for any other run to end, until the signal aborts. */
@@ -72,7 +75,7 @@ export class IndexWriter {
       abstract ?? null,
       claims ?? null,
     ];
-    const isThere = insert.run(...row).changes === 0;
+    const isThere = Number(insert.run(...row).changes) === 0;
     if (isThere) {
       const old = find.get(id) as PatentRow;
       remove.run(id);
