@@ -75,7 +75,7 @@ export class IndexWriter {
       abstract ?? null,
       claims ?? null,
     ];
-    const isThere = Number(insert.run(...row).changes) === 0;
+    const isThere = insert.run(...row).changes < 1;
     if (isThere) {
       const old = find.get(id) as PatentRow;
       remove.run(id);
