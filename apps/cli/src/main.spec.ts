@@ -100,6 +100,15 @@ test("init's snippet connects an MCP client from any folder, and a second init c
   expect(readFileSync(path, 'utf8')).toBe(before);
 });
 
+test('init asks for the variables of the file that exists, not those of a starter', async () => {
+  const { run } = project({
+    'package.json': { dependencies: { '@agent-skills/skill-email': '*' } },
+    'agent-skills.config.yaml': "skills: { ./mine.js: { token: '${MY_TOKEN}', text: '$${KEPT}' } }",
+  });
+  const { stdout } = await run(['init']);
+  expect(new Set(stdout.match(/\w+(?=": "…")/g))).toEqual(new Set(['MY_TOKEN']));
+});
+
 test('mcp ends when its client goes', async () => {
   expect(await demo.run(['mcp'], '')).toMatchObject({ status: 0, stdout: '' });
 });

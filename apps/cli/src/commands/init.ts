@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { writeWhole } from '@agent-skills/kit/files';
+import { decodeText } from '@agent-skills/kit/text';
 import {
   ConfigFile,
   findConfig,
@@ -38,12 +39,14 @@ export default async function init(flags: Flags, named: readonly string[]): Prom
           ({ name, manifest }) => manifest?.needsConfig === false || ownPackages.includes(name),
         );
   const skills = JSON.stringify({ skills: Object.fromEntries(chosen.map(starterOf)) }, null, 2);
-  const variables = [...new Set(skills.match(/(?<=\$\{)\w+(?=\})/g))];
 
   const parts = [];
+  let configText = skills;
   if (existsSync(path)) {
     parts.push(`${path} exists, and is left as it is.`);
     if (named.length > 0) parts.push(`Add this to it:\n\n${skills}`);
+    const own = decodeText(readFileSync(path), { name: path, code: 'CONFIG_INVALID' });
+    configText = named.length > 0 ? own + skills : own;
   } else {
     if (!existsSync(baseDir))
       throw new UsageError(`The folder ${baseDir} does not exist.`, 'Create it first.');
@@ -57,6 +60,7 @@ export default async function init(flags: Flags, named: readonly string[]): Prom
         `Also installed: ${others.join(', ')}.\nFor the starter of one: npx @agent-skills/cli init <package>`,
       );
   }
+  const variables = [...new Set(configText.match(/(?<=(?<!\$)\$\{)\w+(?=\})/g))];
   const setVariables = variables.length > 0 ? `set ${variables.join(', ')}, ` : '';
   parts.push(
     `Put in your own values, ${setVariables}and check them with: npx @agent-skills/cli doctor`,
