@@ -1,4 +1,5 @@
-import { describeIfInstalled } from '@agent-skills/test-servers/core';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { describeIfInstalled, startProxy } from '@agent-skills/test-servers/core';
 import { redisPrograms } from '@agent-skills/test-servers/redis';
 import { until, useDeployment } from '../../test/deployment.js';
 
@@ -188,5 +189,23 @@ describeIfInstalled(redisPrograms, 'jobs', () => {
     expect((await first.resultOf(read)).success).toBe(true);
     expect((await first.resultOf(write)).error.code).toBe('OUTCOME_UNKNOWN');
     expect(site.journal.toSorted()).toEqual(['read', 'read', 'write']);
+  });
+
+  it.each([4, 12])('are not held by a worker that began to close %i ms before', async (ms) => {
+    const jobs = { leaseMs: 3_600_000 };
+    const proxy = await startProxy(site.server.port, { delayMs: 40 });
+    const front = await site.machine({ jobs });
+    const closing = await site.worker({ jobs, port: proxy.port });
+    await front.resultOf(await front.add('read', { tag: 'first' }));
+    await sleep(300);
+    const [, late] = await Promise.all([
+      closing
+        .close()
+        .then(() => sleep(100))
+        .then(proxy.stop),
+      sleep(ms).then(() => front.add('read', { tag: 'late' })),
+    ]);
+    await site.worker({ jobs });
+    expect((await front.resultOf(late)).success).toBe(true);
   });
 });

@@ -123,9 +123,12 @@ export class JobWorker {
     await this.settle(jobs.drainMs);
     for (const run of this.runs.keys()) run.stop('shutdown');
     await this.settle(timeoutMs);
+    const isRedisAway = this.runs.size > 0;
     clearInterval(this.timer);
     // BullMQ's gentle close never ends while Redis is away.
     await Promise.all(consumers.map((consumer) => consumer.close(true)));
+    // A paused consumer still fetches the ticket that it was waiting for, and would keep it for a lease.
+    if (!isRedisAway) await this.settle(timeoutMs);
     this.patientClient.disconnect();
   }
 
