@@ -3,6 +3,7 @@ export {
   LongNumber,
   longNumbersAsStrings,
   stringifyExactJson,
+  stringifyWithDigits,
   wasNumber,
 } from './long-numbers.js';
 export { exactNumber, mayBeInexact, parseExactJson } from './parse.js';

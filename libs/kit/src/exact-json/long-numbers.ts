@@ -49,12 +49,20 @@ export function longNumbersAsStrings<Value extends object>(parent: Value): Value
 export function stringifyExactJson(value: unknown): string {
   // First, since it refuses a cycle.
   const text = JSON.stringify(value);
-  if (!remembersAny(value)) return text;
+  return remembersAny(value) ? stringifyWithDigits(value, wasNumber) : text;
+}
+
+/** `JSON.stringify`, except that each item that `isLong` picks is written as a bare number. */
+export function stringifyWithDigits(
+  value: unknown,
+  isLong: (parent: Record<string, unknown>, key: string, item: unknown) => boolean,
+): string {
   // Node 20 has no JSON.rawJSON, so digits pass through as strings with a mark that nobody can guess.
   const mark = crypto.randomUUID();
-  return JSON.stringify(value, function (this: object, key, item: unknown) {
-    return wasNumber(this, key) ? mark + String(item) : item;
-  }).replace(new RegExp(`"${mark}([^"]+)"`, 'g'), '$1');
+  const text = JSON.stringify(value, function (this: Parent, key, item: unknown) {
+    return isLong(this, key, item) ? mark + String(item) : item;
+  });
+  return text.includes(mark) ? text.replace(new RegExp(`"${mark}([^"]+)"`, 'g'), '$1') : text;
 }
 
 /** Notes each string of `exact` that is a number in `rounded`, which has the same shape. */

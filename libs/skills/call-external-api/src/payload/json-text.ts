@@ -1,11 +1,11 @@
-import { randomUUID } from 'node:crypto';
 import { isSkillError } from '@agent-skills/contracts';
-import { LongNumber, mayBeInexact, wasNumber } from '@agent-skills/kit/exact-json';
+import {
+  LongNumber,
+  mayBeInexact,
+  stringifyWithDigits,
+  wasNumber,
+} from '@agent-skills/kit/exact-json';
 import { invalidInput, reasonOf } from '../errors.js';
-
-// Node 20 has no JSON.rawJSON, so digits pass through as marked strings that no caller can guess.
-const MARK = randomUUID();
-const MARKED = new RegExp(`"${MARK}([^"]+)"`, 'g');
 
 /** JSON that keeps every digit of a long number, and refuses what `JSON.stringify` would turn into null. */
 export function jsonText(value: unknown): string {
@@ -17,15 +17,15 @@ export function jsonText(value: unknown): string {
     // Such as for a bigint.
   }
   try {
-    const text = JSON.stringify(value, markLongNumbers);
-    return text.includes(MARK) ? text.replace(MARKED, '$1') : text;
+    return stringifyWithDigits(value, isLongNumber);
   } catch (thrown) {
     if (isSkillError(thrown)) throw thrown;
     throw invalidInput(`The body cannot be written as JSON: ${reasonOf(thrown)}.`);
   }
 }
 
-function markLongNumbers(this: Record<string, unknown>, key: string, value: unknown): unknown {
+/** It throws for a number that cannot be sent as it was meant. */
+function isLongNumber(parent: Record<string, unknown>, key: string, value: unknown): boolean {
   if (typeof value === 'number') {
     if (!Number.isFinite(value)) throw new Error(`"${key}" is ${value}`);
     if (mayBeRoundedId(value))
@@ -34,10 +34,10 @@ function markLongNumbers(this: Record<string, unknown>, key: string, value: unkn
         'Give its digits as a string. For a JSON number, write the body as { text } with a Content-Type header, or use a bigint from code.',
       );
   }
-  const isLong =
+  return (
     typeof value === 'bigint' ||
-    (typeof value === 'string' && (this[key] instanceof LongNumber || wasNumber(this, key)));
-  return isLong ? `${MARK}${String(value)}` : value;
+    (typeof value === 'string' && (parent[key] instanceof LongNumber || wasNumber(parent, key)))
+  );
 }
 
 // A rounded 64-bit id names another record. Up to 15 significant digits survive in a number.
