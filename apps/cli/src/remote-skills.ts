@@ -1,14 +1,11 @@
-import { isSkillError, parseInput, SkillError } from '@agent-skills/contracts';
+import { isSkillError, SkillError } from '@agent-skills/contracts';
 import type { Config, LoadOptions } from '@agent-skills/runtime';
 
 /** Checks the configuration's `remotes`, and asks none of them yet. */
 export async function remoteMounts({ remotes }: Config): Promise<LoadOptions['mounts']> {
   if (remotes === undefined || remotes === null) return undefined;
-  const { mountRemotes, Remotes } = await import('@agent-skills/gateway/remote');
-  const parsed = parseInput(Remotes, remotes, { name: 'remotes', quoteStrings: false });
-  if (!parsed.success)
-    throw new SkillError('CONFIG_INVALID', `"remotes" is not valid. ${parsed.message}`);
-  const mounts = Object.entries(parsed.data).map(([name, remote]) => {
+  const { mountRemotes, readRemotes } = await import('@agent-skills/gateway/remote');
+  const mounts = Object.entries(readRemotes(remotes)).map(([name, remote]) => {
     const mount = () => mountRemotes({ [name]: remote }).catch(throwOwnError);
     return [name, mount] as const;
   });

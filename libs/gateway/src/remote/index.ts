@@ -32,6 +32,11 @@ const Remote = z.object({
 /** The `remotes` key of a configuration file. Each name becomes the prefix of its skills' ids. */
 export const Remotes = z.record(z.string().regex(/^[\p{L}\p{N}_-]+$/u), Remote);
 
+/** Checks that key, and asks no server. */
+export function readRemotes(remotes: unknown): z.output<typeof Remotes> {
+  return parseConfig(Remotes, remotes, 'remotes');
+}
+
 const LIST_WITHIN_MS = 10_000;
 
 /**
@@ -43,9 +48,7 @@ const LIST_WITHIN_MS = 10_000;
  */
 export async function mountRemotes(remotes: unknown): Promise<AnySkillSet[]> {
   const mounts = await Promise.allSettled(
-    Object.entries(parseConfig(Remotes, remotes, 'remotes')).map(([name, remote]) =>
-      mount(name, remote),
-    ),
+    Object.entries(readRemotes(remotes)).map(([name, remote]) => mount(name, remote)),
   );
   const sets = mounts.flatMap((settled) => (settled.status === 'fulfilled' ? [settled.value] : []));
   const failed = mounts.find((settled) => settled.status === 'rejected');
